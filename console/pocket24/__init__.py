@@ -1,0 +1,1 @@
+"""pocket24: a handheld console for the 24 game."""

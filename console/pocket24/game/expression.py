@@ -1,0 +1,133 @@
+"""Text to tokens, tokens to postfix, postfix to an exact value.
+
+Every stage is a loop over an explicit stack, so no depth of brackets can overflow one.
+"""
+
+import operator
+import re
+from collections.abc import Callable, Iterable
+from enum import Enum
+from fractions import Fraction
+
+from pocket24.game.reading import CARD_BY_LETTER, MAX_TEXT, plain, quoted
+
+Token = int | str
+Postfix = tuple[Token, ...]
+
+OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+}
+PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2}
+
+_CLOSER = {"(": ")", "[": "]", "{": "}"}
+_TYPESET = str.maketrans("-*/", "−×÷")
+_WORD = re.compile(r"[0-9]*\.[0-9]+|[0-9]+|\*\*|//|[A-Za-z]+|\S")
+_OTHER_OPERATORS = {
+    "**": "a power",
+    "^": "a power",
+    "²": "a power",
+    "³": "a power",
+    "//": "floor division",
+    "%": "a remainder",
+    "!": "a factorial",
+    "√": "a root",
+}
+
+
+class Flaw(Enum):
+    """Each way that an answer can be wrong, with its message."""
+
+    TOO_LONG = f"An answer can be at most {MAX_TEXT:,} characters long."
+    EMPTY = "The answer is empty."
+    FOREIGN = "{} is not allowed: use only the cards, + - * / and brackets."
+    NUMBER_DUE = "A number is missing {}."
+    OPERATOR_DUE = "An operator is missing before {}."
+    UNCLOSED = "The open bracket {} is never closed."
+    UNOPENED = "The closing bracket {} has no open bracket to match."
+    OTHER_TARGET = "The answer claims to equal {}, which is not the target."
+    JOINED = "{} is not a card: cards can't be joined into one number."
+    NOT_DEALT = "{} was not dealt."
+    OVERUSED = "{} is used more often than it was dealt."
+    UNUSED = "Use every card. Unused: {}."
+    ZERO_DIVISOR = "That divides by zero."
+    VALUE = "That makes {}, not {target}."
+
+
+class AnswerError(ValueError):
+    def __init__(self, flaw: Flaw, subject: str = "") -> None:
+        super().__init__(flaw, subject)
+        self.flaw, self.subject = flaw, subject
+
+
+def typeset(text: str) -> str:
+    """An ASCII expression with the signs that people write."""
+    return text.translate(_TYPESET)
+
+
+def tokenize(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    for word in _WORD.findall(plain(text)):
+        if word.isascii() and word.isdigit():
+            tokens.append(int(word))
+        elif len(word) == 1 and word in "+-*/()[]{}":
+            tokens.append(word)
+        elif set(word.upper()) <= {*CARD_BY_LETTER, "X"}:
+            tokens.extend(CARD_BY_LETTER.get(letter, "*") for letter in word.upper())
+        else:
+            name = _OTHER_OPERATORS.get(word, "a decimal" if word[-1].isdigit() else "")
+            raise AnswerError(Flaw.FOREIGN, f"{quoted(word)} ({name})" if name else quoted(word))
+    return tokens
+
+
+def to_postfix(tokens: Iterable[Token]) -> Postfix:
+    """Dijkstra's shunting yard, checking the grammar as it goes."""
+    output: list[Token] = []
+    waiting: list[str] = []
+    number_due = True
+    for token in tokens:
+        starts_operand = isinstance(token, int) or token in _CLOSER
+        if starts_operand and not number_due:
+            raise AnswerError(Flaw.OPERATOR_DUE, quoted(str(token)))
+        if number_due and not starts_operand:
+            raise AnswerError(Flaw.NUMBER_DUE, f"before {token!r}")
+        if isinstance(token, int):
+            output.append(token)
+            number_due = False
+        elif token in _CLOSER:
+            waiting.append(token)
+        elif token in PRECEDENCE:
+            while waiting and PRECEDENCE.get(waiting[-1], 0) >= PRECEDENCE[token]:
+                output.append(waiting.pop())
+            waiting.append(token)
+            number_due = True
+        else:
+            while waiting and waiting[-1] in PRECEDENCE:
+                output.append(waiting.pop())
+            if not waiting or _CLOSER[waiting.pop()] != token:
+                raise AnswerError(Flaw.UNOPENED, repr(token))
+    if not output and not waiting:
+        raise AnswerError(Flaw.EMPTY)
+    if number_due:
+        raise AnswerError(Flaw.NUMBER_DUE, "at the end")
+    if unclosed := [token for token in waiting if token in _CLOSER]:
+        raise AnswerError(Flaw.UNCLOSED, repr(unclosed[-1]))
+    return (*output, *reversed(waiting))
+
+
+def parse(text: str) -> Postfix:
+    return to_postfix(tokenize(text))
+
+
+def evaluate(postfix: Postfix) -> Fraction:
+    """The exact value. Raises ZeroDivisionError."""
+    stack: list[Fraction] = []
+    for token in postfix:
+        if isinstance(token, int):
+            stack.append(Fraction(token))
+        else:
+            right = stack.pop()
+            stack.append(OPERATIONS[token](stack.pop(), right))
+    return stack.pop()

@@ -1,0 +1,56 @@
+"""Hands and symbols as people type them."""
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+
+from pocket24.game.cards import HAND_SIZE, HIGHEST_CARD, LETTERS, Hand, HandError
+
+MAX_TEXT = 1000
+CARD_BY_LETTER = {letter: value for value, letter in LETTERS.items()}
+
+_RULE = f"four cards from 1 to {HIGHEST_CARD} (or A, J, Q, K)"
+_SEPARATORS = re.compile(r"""[\s,;、|"'()\[\]]+""")
+_LOOKALIKES = {"*": "×✕✖∗·⋅", "/": "÷∕", "-": "−–—‐‑", "[": "【", "]": "】", " ": "\ufeff\u200b"}
+# Not NFKC, which would read 2² as 22.
+_PLAIN = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | {
+    ord(other): plain for plain, others in _LOOKALIKES.items() for other in others
+}
+
+
+def plain(text: str) -> str:
+    """The same text with ASCII in place of full-width forms and typeset signs."""
+    return text.translate(_PLAIN)
+
+
+def quoted(text: str) -> str:
+    """Someone's text, short and printable enough for a one-line message."""
+    return repr(text if len(text) <= 20 else text[:20] + "…")
+
+
+def hand_words(text: str) -> list[str]:
+    return [word for word in _SEPARATORS.split(plain(text)) if word]
+
+
+def card_value(word: str) -> int | None:
+    if re.fullmatch("0?[0-9]{1,2}", word):
+        return int(word) or None
+    return CARD_BY_LETTER.get(word.upper())
+
+
+def read_hand(hand: str | Iterable[int | str]) -> Hand:
+    """Four card values, from text or from a sequence. Raises HandError."""
+    if not isinstance(hand, str):
+        words = [plain(str(card)).strip() for card in islice(hand, MAX_TEXT)]
+    elif len(hand) > MAX_TEXT:
+        raise HandError(f"That hand is over {MAX_TEXT:,} characters long. Give {_RULE}.")
+    else:
+        words = hand_words(hand)
+    values = []
+    for word in words:
+        if (value := card_value(word)) is None:
+            raise HandError(f"{quoted(word)} is not a card. Give {_RULE}, with spaces between.")
+        values.append(value)
+    if len(values) != HAND_SIZE:
+        raise HandError(f"A hand is {_RULE}, not {len(values)}.")
+    return tuple(values)
