@@ -1,57 +1,74 @@
 """When two solutions are the same.
 
 A solution's form is what remains when its chains of + and −, and of × and ÷, lose their order and
-their brackets, whatever cancels is struck out, and factors that equal 1 are dropped. Two solutions
-are the same if they have the same form.
+their brackets, and whatever does no work is struck out. Solutions of one form are the same.
 """
 
-from pocket24.game.expression import Postfix
+from fractions import Fraction
+
+from pocket24.game.expression import OPERATIONS, Postfix
+from pocket24.game.search import Term, card_term
 
 # A card, or a chain: its kind and its members, each with a count that is negative for − and ÷.
 Form = int | tuple[str, frozenset[tuple["Form", int]]]
 
-_SUM, _PRODUCT = "+", "*"
+_SUM, _PRODUCT = "sum", "product"
 _ZERO: Form = (_SUM, frozenset())
 _ONE: Form = (_PRODUCT, frozenset())
 
 
-def form_of(postfix: Postfix) -> Form:
-    """The form of an expression that divides by no zero. A negative step is turned round."""
-    stack: list[tuple[int, int, Form]] = []
+def form_of(solution: Term, target: int) -> Form:
+    form = _form(solution)
+    if type(form) is tuple:
+        for member, count in form[1]:
+            # A card is the target already, so the others only cancel out: how is no matter.
+            if member == target and count > 0:
+                return member
+    return form
+
+
+def term_of(postfix: Postfix) -> Term:
+    """A player's answer as the search would find it, with each negative step turned round."""
+    stack: list[tuple[Fraction, Term]] = []
     for token in postfix:
         if isinstance(token, int):
-            stack.append((token, 1, token))
+            stack.append((Fraction(token), card_term(token)))
             continue
-        right_top, right_bottom, right = stack.pop()
-        left_top, left_bottom, left = stack.pop()
+        (right, right_term), (left, left_term) = stack.pop(), stack.pop()
+        value = OPERATIONS[token](left, right)
         if token in "+-":
-            if token == "-":
-                right_top = -right_top
-            top = left_top * right_bottom + right_top * left_bottom
-            bottom = left_bottom * right_bottom
-            if left_top * right_top > 0:
-                form = _chain(_SUM, left, right, 1)
-            elif left_top * top > 0 or not top:
-                form = _chain(_SUM, left, right, -1)
-            else:
-                form = _chain(_SUM, right, left, -1)
-        else:
-            if token == "/":
-                right_top, right_bottom = right_bottom * right_top, right_top * right_top
-            top, bottom = left_top * right_top, left_bottom * right_bottom
-            if not top:
-                form = _ZERO
-            elif abs(right_top) == right_bottom:
-                form = left
-            else:
-                if abs(left_top) == left_bottom:
-                    left = _ONE
-                form = _chain(_PRODUCT, left, right, 1 if token == "*" else -1)
-        stack.append((top, bottom, form))
-    return stack[0][2]
+            token = "+" if abs(value) == abs(left) + abs(right) else "-"
+            if abs(left) < abs(right):
+                left_term, right_term = right_term, left_term
+        term = abs(value.numerator), value.denominator, token, left_term, right_term
+        stack.append((value, term))
+    return stack[0][1]
+
+
+def _form(term: Term) -> Form:
+    top, bottom, operator, left_term, right_term = term
+    if not top:
+        return _ZERO
+    left = _form(left_term) if left_term[2] else left_term[0]
+    right = _form(right_term) if right_term[2] else right_term[0]
+    if operator in "+-":
+        return _chain(_SUM, left, right, 1 if operator == "+" else -1)
+    # The card 1 is dropped first, so that (5−4)×1 and 1×(5−4) both leave 5−4.
+    if right == 1:
+        return left
+    if left == 1 and (operator == "*" or top == bottom):
+        return right
+    if top == bottom:
+        return _ONE
+    if right_term[0] == right_term[1]:
+        return left
+    if left_term[0] == left_term[1]:
+        left = _ONE
+    return _chain(_PRODUCT, left, right, 1 if operator == "*" else -1)
 
 
 def _chain(kind: str, left: Form, right: Form, sign: int) -> Form:
+    """Two forms joined in one flat chain, less the members that cancel."""
     counts = dict(left[1]) if type(left) is tuple and left[0] == kind else {left: 1}
     for member, count in right[1] if type(right) is tuple and right[0] == kind else ((right, 1),):
         if total := counts.pop(member, 0) + sign * count:

@@ -1,42 +1,71 @@
 """Every way to make the target, before any are called the same.
 
 Four cards combine in two shapes: a pair, a third card and then the last; or a pair and a pair.
-Both are met from the two ends, by asking what the last step needs.
+Both are searched from the two ends, by asking what the last step needs.
 
 No step goes below zero. That loses nothing: an answer with its signs dropped is still an answer.
 
-Values are a numerator and a denominator, and are looked up by their quotient. That float is an
-exact name for the value: one division of integers is correctly rounded, so equal fractions give
-the same float, and these fractions are far too small for two different ones to share one.
+A value is a numerator and a denominator, and is looked up by their quotient. That float is an
+exact name for it: one division of integers is correctly rounded, so equal fractions give the same
+float, and these fractions are far too small for two different ones to share a float.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
 
 from pocket24.game.cards import Hand
-from pocket24.game.expression import Postfix
 
-# A numerator, a denominator, and how the value was made.
-Term = tuple[int, int, Postfix]
+# Numerator, denominator, operator, left term, right term. A card has no operator, and None for
+# both terms. It is a bare tuple because a NamedTuple takes ten times as long to make.
+Term = tuple[int, int, str, Any, Any]
 
 
-def ways(hand: Hand, target: int) -> Iterator[Postfix]:
-    """Each expression for the target, in only one order of the operands of + and ×."""
+def card_term(card: int) -> Term:
+    return card, 1, "", None, None
+
+
+def inner_steps(way: Term) -> tuple[Term, Term]:
+    """The two steps of a way before its last, in working order."""
+    left, right = way[3], way[4]
+    if left[2] and right[2]:
+        return left, right
+    second = left if left[2] else right
+    return second[3] if second[3][2] else second[4], second
+
+
+def all_ways(hand: Hand, target: int) -> tuple[Term, ...]:
+    """Each term that equals the target, in just one order of the operands of + and ×."""
+    return _remembered_ways(tuple(sorted(hand)), target)
+
+
+def any_way(hand: Hand, target: int) -> bool:
+    return any(_ways(hand, target))
+
+
+# The solutions and the difficulty of a hand are usually asked for together.
+@lru_cache(maxsize=1)
+def _remembered_ways(hand: Hand, target: int) -> tuple[Term, ...]:
+    return tuple(_ways(hand, target))
+
+
+def _ways(hand: Hand, target: int) -> Iterator[Term]:
     a, b, c, d = sorted(hand, reverse=True)
-    # As a dict, so that equal cards don't repeat work.
+    # A dict, so that equal cards don't repeat work.
     rest_of = {
         (a, b): (c, d), (a, c): (b, d), (a, d): (b, c),
         (b, c): (a, d), (b, d): (a, c), (c, d): (a, b),
     }  # fmt: skip
-    cards: dict[int, Term] = {card: (card, 1, (card,)) for card in hand}
-    made_of = {(high, low): _combined(cards[high], cards[low]) for high, low in rest_of}
-    needed_by = {card: _partners(card, 1, target) for card in cards}
+    cards = {card: card_term(card) for card in hand}
+    made_of = {pair: _combined(cards[pair[0]], cards[pair[1]]) for pair in rest_of}
+    partners_of = {card: _partners(card, 1, target) for card in cards}
 
     for pair, rest in rest_of.items():
         firsts = made_of[pair]
         for third, last in (rest,) if rest[0] == rest[1] else (rest, rest[::-1]):
-            needed = needed_by[last]
+            needed = partners_of[last]
             for first in firsts:
-                top, bottom, _ = first
+                top, bottom = first[0], first[1]
                 scaled = third * bottom
                 # The hot spot: the values of `_combined`, without building its terms.
                 if (
@@ -53,8 +82,8 @@ def ways(hand: Hand, target: int) -> Iterator[Postfix]:
             yield from _pair_with_pair(firsts, made_of[rest], target)
 
 
-def _pair_with_pair(lefts: list[Term], rights: list[Term], target: int) -> Iterator[Postfix]:
-    right_values = [top / bottom for top, bottom, _ in rights]
+def _pair_with_pair(lefts: list[Term], rights: list[Term], target: int) -> Iterator[Term]:
+    right_values = [right[0] / right[1] for right in rights]
     for index, left in enumerate(lefts):
         needed = _partners(left[0], left[1], target)
         if not needed.isdisjoint(right_values):
@@ -78,27 +107,21 @@ def _partners(top: int, bottom: int, target: int) -> set[float]:
 
 
 def _combined(one: Term, other: Term) -> list[Term]:
-    """All that one step makes of two terms. In a sum or a product, `one` stays on the left."""
-    top, bottom, postfix = one
-    other_top, other_bottom, other_postfix = other
-    left, right, common = top * other_bottom, other_top * bottom, bottom * other_bottom
-    forward, backward = postfix + other_postfix, other_postfix + postfix
+    """All that one step makes of two terms."""
+    left, right, common = one[0] * other[1], other[0] * one[1], one[1] * other[1]
     terms = [
-        (left + right, common, forward + _ADD),
-        (left - right, common, forward + _SUBTRACT)
+        (left + right, common, "+", one, other),
+        (left - right, common, "-", one, other)
         if left >= right
-        else (right - left, common, backward + _SUBTRACT),
-        (top * other_top, common, forward + _MULTIPLY),
+        else (right - left, common, "-", other, one),
+        (one[0] * other[0], common, "*", one, other),
     ]
     if right:
-        terms.append((left, right, forward + _DIVIDE))
+        terms.append((left, right, "/", one, other))
     if left and left != right:
-        terms.append((right, left, backward + _DIVIDE))
+        terms.append((right, left, "/", other, one))
     return terms
 
 
-def _finished(one: Term, other: Term, target: int) -> list[Postfix]:
-    return [postfix for top, bottom, postfix in _combined(one, other) if top == target * bottom]
-
-
-_ADD, _SUBTRACT, _MULTIPLY, _DIVIDE = ("+",), ("-",), ("*",), ("/",)
+def _finished(one: Term, other: Term, target: int) -> list[Term]:
+    return [term for term in _combined(one, other) if term[0] == target * term[1]]

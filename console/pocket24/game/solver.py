@@ -2,14 +2,14 @@
 
 from pocket24.game.cards import TARGET, Hand
 from pocket24.game.expression import PRECEDENCE, Postfix
-from pocket24.game.sameness import Form, form_of
-from pocket24.game.search import ways
+from pocket24.game.sameness import Form, form_of, term_of
+from pocket24.game.search import Term, all_ways, any_way, inner_steps
 from pocket24.game.solution import Solution
 
-# Smaller is better: has a fractional step, length, largest step, text.
+# Lower is better: whether a step is a fraction, the length, the steps' total size, the text.
 Rank = tuple[bool, int, float, str]
 
-_CARD_PRECEDENCE = 3
+_BINDING = {**PRECEDENCE, "": 3}
 
 
 def solve(hand: Hand, target: int = TARGET) -> tuple[Solution, ...]:
@@ -18,48 +18,44 @@ def solve(hand: Hand, target: int = TARGET) -> tuple[Solution, ...]:
 
 
 def solvable(hand: Hand, target: int = TARGET) -> bool:
-    return any(ways(hand, target))
+    return any_way(hand, target)
 
 
 def listed_index(postfix: Postfix, hand: Hand, target: int = TARGET) -> int:
     """The place in `solve(hand, target)` of the solution that a correct answer is the same as."""
     best = _best_by_form(hand, target)
-    return sorted(best.values()).index(best[form_of(postfix)])
+    return sorted(best.values()).index(best[form_of(term_of(postfix), target)])
 
 
 def _best_by_form(hand: Hand, target: int) -> dict[Form, Rank]:
     best: dict[Form, Rank] = {}
-    for postfix in ways(hand, target):
-        form, rank = form_of(postfix), _rank(postfix)
+    for way in all_ways(hand, target):
+        form, rank = form_of(way, target), _rank(way)
         if form not in best or rank < best[form]:
             best[form] = rank
     return best
 
 
-def _rank(postfix: Postfix) -> Rank:
-    fractional, largest = False, 0.0
-    stack: list[tuple[float, str, int]] = []
-    for token in postfix:
-        if isinstance(token, int):
-            stack.append((token, str(token), _CARD_PRECEDENCE))
-            continue
-        right, right_text, right_precedence = stack.pop()
-        left, left_text, left_precedence = stack.pop()
-        precedence = PRECEDENCE[token]
-        if token == "+":
-            value = left + right
-        elif token == "-":
-            value = left - right
-        elif token == "*":
-            value = left * right
-        else:
-            value = left / right
-            fractional = fractional or value % 1 != 0
-        largest = max(largest, value)
-        if left_precedence < precedence:
-            left_text = f"({left_text})"
-        if right_precedence < precedence or (right_precedence == precedence and token in "-/"):
-            right_text = f"({right_text})"
-        stack.append((value, left_text + token + right_text, precedence))
-    text = stack[0][1]
-    return fractional, len(text), largest, text
+def _rank(way: Term) -> Rank:
+    one, other = inner_steps(way)
+    text = _text(way)
+    fractional = bool(one[0] % one[1] or other[0] % other[1])
+    return fractional, len(text), one[0] / one[1] + other[0] / other[1], text
+
+
+def _text(term: Term) -> str:
+    """Text that is worked out in the term's own steps.
+
+    So a+(b+c) keeps its brackets. It is never listed, because a+b+c is the same and shorter.
+    """
+    _, _, operator, left, right = term
+    binding, left_binding, right_binding = _BINDING[operator], _BINDING[left[2]], _BINDING[right[2]]
+    if right_binding == binding and operator in "+*":
+        left, right, left_binding, right_binding = right, left, right_binding, left_binding
+    left_text = _text(left) if left[2] else left[0]
+    right_text = _text(right) if right[2] else right[0]
+    if left_binding < binding:
+        left_text = f"({left_text})"
+    if right_binding <= binding:
+        right_text = f"({right_text})"
+    return f"{left_text}{operator}{right_text}"
