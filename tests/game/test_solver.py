@@ -1,0 +1,126 @@
+import random
+from fractions import Fraction
+from itertools import combinations_with_replacement, permutations
+
+import pytest
+
+from pocket24.game.expression import parse
+from pocket24.game.judge import judge
+from pocket24.game.solution import Solution, Step, steps_of
+from pocket24.game.solver import solvable, solve
+
+
+@pytest.fixture(scope="module")
+def solutions_of():
+    return {hand: solve(hand) for hand in combinations_with_replacement(range(1, 14), 4)}
+
+
+def reachable(numbers):
+    """Every value that the numbers make, by plain brute force."""
+    if len(numbers) == 1:
+        return set(numbers)
+    values = set()
+    for a, b, *rest in set(permutations(numbers)):
+        if rest == sorted(rest):
+            for value in {a + b, a - b, a * b, *([a / b] if b else [])}:
+                values |= reachable([value, *rest])
+    return values
+
+
+def has_fraction(solution):
+    return any(step.value.denominator > 1 for step in solution.steps)
+
+
+def without_each_bracket_pair(text):
+    opened = []
+    for index, sign in enumerate(text):
+        if sign == "(":
+            opened.append(index)
+        elif sign == ")":
+            start = opened.pop()
+            yield text[:start] + text[start + 1 : index] + text[index + 1 :]
+
+
+def assert_well_listed(hand, target, solutions):
+    for solution in solutions:
+        assert judge(hand, solution.text, target).verdict == "correct"
+        assert all(step.value >= 0 for step in solution.steps)
+    order = [(has_fraction(solution), len(solution.text)) for solution in solutions]
+    assert order == sorted(order)
+
+
+def test_the_counts_are_the_published_ones(solutions_of):
+    counts = [len(solutions) for solutions in solutions_of.values()]
+    assert len(counts) - counts.count(0) == 1362
+    assert sum(counts) == 3017
+    assert counts.count(1) == 515
+    assert max(counts) == len(solutions_of[2, 4, 8, 10]) == 11
+
+
+@pytest.mark.parametrize(("highest", "count"), [(10, 566), (11, 756), (12, 1069), (13, 1362)])
+def test_solvable_hands_by_highest_card(solutions_of, highest, count):
+    assert sum(solvable(hand) for hand in solutions_of if max(hand) <= highest) == count
+
+
+def test_sixteen_hands_need_a_fraction(solutions_of):
+    assert sum(has_fraction(found[0]) for found in solutions_of.values() if found) == 16
+
+
+def test_every_solution_is_correct_and_in_order(solutions_of):
+    for hand, solutions in solutions_of.items():
+        assert_well_listed(hand, 24, solutions)
+
+
+def test_no_bracket_can_be_left_out(solutions_of):
+    for hand, solutions in solutions_of.items():
+        for solution in solutions:
+            for shorter in without_each_bracket_pair(solution.text):
+                assert judge(hand, shorter).verdict != "correct", solution
+
+
+@pytest.mark.parametrize("highest", [4, 13, 99])
+def test_solvability_agrees_with_brute_force(highest):
+    rng = random.Random(highest)
+    for _ in range(12):
+        hand = tuple(rng.randint(1, highest) for _ in range(4))
+        values = reachable([Fraction(card) for card in hand])
+        for target in range(1, 1000):
+            assert solvable(hand, target) == (target in values), (hand, target)
+        targets = [target for target in range(1, 1000) if target in values]
+        for target in rng.sample(targets, min(len(targets), 10)):
+            solutions = solve(hand, target)
+            assert solutions
+            assert_well_listed(hand, target, solutions)
+
+
+def test_the_order_of_the_cards_does_not_matter():
+    assert len({solve(hand) for hand in permutations((2, 4, 8, 10))}) == 1
+
+
+def test_an_unsolvable_hand_has_no_solutions():
+    assert solve((1, 1, 1, 1)) == ()
+
+
+def test_small_steps_win_among_texts_of_one_length():
+    assert solve((3, 5, 11, 12)) == (Solution("(11-5)/3*12"),)
+
+
+def test_a_solution_shows_its_text_and_its_steps():
+    [solution] = solve((3, 3, 8, 8))
+    assert str(solution) == "8/(3-8/3)"
+    assert repr(solution) == "Solution(text='8/(3-8/3)')"
+    assert solution.steps[0] == Step(Fraction(8), "/", Fraction(3), Fraction(8, 3))
+    assert list(map(str, solution.steps)) == ["8÷3 = 8/3", "3−8/3 = 1/3", "8÷(1/3) = 24"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "last_step"),
+    [
+        ("(5-1/5)*5", "(24/5)×5 = 24"),
+        ("(1-4)*(1-9)", "−3×(−8) = 24"),
+        ("12-(1-13)", "12−(−12) = 24"),
+        ("1/2+(1-3)/4", "1/2+(−1/2) = 0"),
+    ],
+)
+def test_a_players_steps_are_unambiguous(answer, last_step):
+    assert str(steps_of(parse(answer))[-1]) == last_step
