@@ -1,0 +1,57 @@
+"""A pin factory and a bus in, Hardware out. The same drivers run on every board."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from typing import Any, Protocol
+
+from pocket24_drivers.buzzer import PwmBuzzer
+from pocket24_drivers.keypad import MatrixKeypad
+from pocket24_drivers.links import I2cLink, SpiLink
+from pocket24_drivers.oled import Oled
+from pocket24_drivers.ports import Clock, Display, Hardware
+from pocket24_drivers.wiring import Wiring
+
+
+class Board(Protocol):
+    """What lies under the drivers: a Pi, or a model of one."""
+
+    wiring: Wiring
+
+    @property
+    def clock(self) -> Clock: ...
+
+    def pin_factory(self) -> Any:
+        """A gpiozero pin factory, the same one each time. Raises HardwareError."""
+
+    def claiming_pins(self) -> AbstractContextManager[None]:
+        """Turns the pin library's refusals into HardwareError."""
+
+    def open_i2c(self) -> Any:
+        """An open SMBus. Raises OSError."""
+
+    def spi_device(self) -> Any:
+        """A SpiDev, not yet open."""
+
+    def close(self) -> None: ...
+
+
+def open_display(board: Board) -> Oled:
+    """On I²C this needs no pins and no panel, so it can't fail."""
+    wiring = board.wiring.display
+    if wiring.interface == "i2c":
+        return Oled(I2cLink(board.open_i2c, wiring), wiring)
+    with board.claiming_pins():
+        return Oled(SpiLink(board.spi_device(), board.pin_factory(), wiring), wiring)
+
+
+@contextmanager
+def open_hardware(board: Board, display: Display) -> Iterator[Hardware]:
+    """Claims the keypad's and the buzzer's pins, and releases them afterwards."""
+    with ExitStack() as claimed:
+        with board.claiming_pins():
+            pins, buzzer_pin = board.pin_factory(), board.wiring.buzzer.pin
+            keypad = claimed.enter_context(closing(MatrixKeypad(pins, board.wiring.keypad)))
+            buzzer = None
+            if buzzer_pin is not None:
+                buzzer = claimed.enter_context(closing(PwmBuzzer(pins, buzzer_pin)))
+        yield Hardware(keypad, display, board.clock, buzzer)

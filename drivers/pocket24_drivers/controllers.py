@@ -1,0 +1,52 @@
+"""What differs between panel controllers: how to set one up, and how to address a window."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from luma.core.interface.serial import noop
+from luma.oled import const, device
+
+from pocket24_drivers.windows import Window
+
+DISPLAY_OFF: int = const.ssd1306.DISPLAYOFF
+DISPLAY_ON: int = const.ssd1306.DISPLAYON
+SET_CONTRAST: int = const.ssd1306.SETCONTRAST
+# Two no-ops: a transfer that broke off can leave the controller waiting for two arguments.
+RESYNCHRONISE = (0xE3, 0xE3)
+_SH1106_MARGIN = 2  # Its RAM is 132 columns wide, and the glass shows the middle 128.
+
+
+class Controller(NamedTuple):
+    set_up: tuple[int, ...]
+    address: Callable[[Window], tuple[int, ...]]
+    takes_tall_windows: bool
+
+
+@cache
+def controller(name: str) -> Controller:
+    if name == "sh1106":
+        return Controller(_set_up_commands(device.sh1106), _page_address, False)
+    return Controller(_set_up_commands(device.ssd1306), _window_address, True)
+
+
+def _set_up_commands(luma_device: type) -> tuple[int, ...]:
+    """luma's own initialisation, in a form that can be sent again without a flicker.
+
+    luma sets a panel up only in its constructor, which blanks the screen and leaks the device
+    through an exit hook. So it is constructed once, on no bus, and its commands are kept.
+    """
+    batches: list[tuple[int, ...]] = []
+    overrides = {"command": lambda _, *batch: batches.append(batch), "clear": lambda _: None}
+    type("Rehearsal", (luma_device,), overrides)(noop())
+    return (*RESYNCHRONISE, *(byte for byte in batches[0] if byte != DISPLAY_OFF))
+
+
+def _window_address(window: Window) -> tuple[int, ...]:
+    columns = const.ssd1306.COLUMNADDR, window.left, window.right - 1
+    return (*columns, const.ssd1306.PAGEADDR, window.top, window.bottom - 1)
+
+
+def _page_address(window: Window) -> tuple[int, ...]:
+    high, low = divmod(window.left + _SH1106_MARGIN, 16)
+    return (0xB0 | window.top, low, 0x10 | high)

@@ -1,0 +1,75 @@
+"""What a program may ask of the hardware. All times are whole milliseconds on a monotonic clock."""
+
+from typing import NamedTuple, Protocol
+
+WIDTH, HEIGHT = 128, 64
+PAGES = HEIGHT // 8
+# A frame is laid out like the panel's RAM: 8 pages of 128 columns, bit 0 at the top.
+BLANK = bytes(WIDTH * PAGES)
+
+
+class HardwareError(Exception):
+    """The hardware can't be used. The message is one line: the cause, then the cure."""
+
+
+class NotReadyError(HardwareError):
+    """A device is missing, busy or not yet ours, which may pass by itself."""
+
+
+class DisplayError(HardwareError):
+    """The panel did not take a picture. The next attempt starts it afresh."""
+
+
+class KeyChange(NamedTuple):
+    key: str
+    down: bool
+
+
+class Keypad(Protocol):
+    def poll(self, now: int) -> list[KeyChange]:
+        """What changed since the last poll."""
+
+    def close(self) -> None: ...
+
+
+class Display(Protocol):
+    def show(self, frame: bytes, brightness: int = 255) -> None:
+        """Brightness runs from 1 to 255, and 0 is dark. Raises DisplayError."""
+
+    def tend(self) -> None:
+        """Mends a panel that lost power unnoticed. Call it each second. Raises DisplayError."""
+
+    def close(self) -> None: ...
+
+
+class Buzzer(Protocol):
+    def sound(self, hertz: int) -> None:
+        """Starts a tone and returns at once. 0 is silence."""
+
+    def close(self) -> None: ...
+
+
+class Alarm(Protocol):
+    """One thread's interruptible sleep."""
+
+    def wait_until(self, deadline: int | None) -> bool:
+        """Sleeps until the deadline (None: for ever) or a ring. False once cancelled."""
+
+    def ring(self) -> None:
+        """Ends the present wait, or else the next one."""
+
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> int: ...
+
+    def alarm(self) -> Alarm:
+        """An alarm for a thread that is about to start."""
+
+
+class Hardware(NamedTuple):
+    keypad: Keypad
+    display: Display
+    clock: Clock
+    buzzer: Buzzer | None = None

@@ -1,0 +1,1 @@
+"""Models of what lies under the drivers, with faults that can be switched on."""

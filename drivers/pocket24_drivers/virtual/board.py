@@ -1,0 +1,78 @@
+"""A whole board in software: keypad, panel and buzzer on mock pins and a modelled bus."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gpiozero.exc import GPIOPinInUse
+from PIL import Image
+
+from pocket24_drivers.clock import MonotonicClock
+from pocket24_drivers.oled import upside_down
+from pocket24_drivers.pi import PINS_BUSY
+from pocket24_drivers.ports import HEIGHT, WIDTH, Clock, NotReadyError
+from pocket24_drivers.virtual.buses import VirtualI2c, VirtualSpi
+from pocket24_drivers.virtual.matrix import VirtualKeypad, VirtualPins
+from pocket24_drivers.virtual.panel import VirtualPanel
+from pocket24_drivers.wiring import Wiring
+
+_DEFAULT = Wiring()
+
+
+class VirtualBoard:
+    """The drivers are told `wiring`. The parts are connected as `built`, by default the same."""
+
+    def __init__(
+        self, wiring: Wiring = _DEFAULT, *, clock: Clock | None = None, built: Wiring | None = None
+    ) -> None:
+        self.wiring = wiring
+        self._built = built or wiring
+        self.clock = clock or MonotonicClock()
+        self.keypad = VirtualKeypad(self._built.keypad, self.clock.now)
+        self.pins = VirtualPins(self.keypad)
+        self.panel = VirtualPanel(self._built.display.controller)
+        self.i2c = VirtualI2c(self.panel, self._built.display.address)
+        self.spi = VirtualSpi(self.panel, self._dc_is_high)
+        self.bus = self.i2c if self._built.display.interface == "i2c" else self.spi
+
+    @property
+    def tone(self) -> int:
+        """What the buzzer sounds now in hertz, or 0."""
+        number = self._built.buzzer.pin
+        pin = None if number is None else self.keypad.pins.get(number)
+        return int(pin.frequency or 0) if pin and pin.driven else 0
+
+    @property
+    def seen(self) -> bytes:
+        """The frame that a player sees, with the panel mounted as it was built."""
+        glass = self.panel.glass
+        return upside_down(glass) if self._built.display.rotation else glass
+
+    def picture(self) -> Image.Image:
+        """What a player sees, as a 1-bit Pillow image."""
+        seen = self.seen
+        columns = b"".join(seen[x::WIDTH] for x in range(WIDTH))
+        sideways = Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R")
+        return sideways.transpose(Image.Transpose.TRANSPOSE)
+
+    def pin_factory(self) -> VirtualPins:
+        return self.pins
+
+    @contextmanager
+    def claiming_pins(self) -> Iterator[None]:
+        try:
+            yield
+        except GPIOPinInUse as error:
+            raise NotReadyError(PINS_BUSY) from error
+
+    def open_i2c(self) -> VirtualI2c:
+        self.i2c.open()
+        return self.i2c
+
+    def spi_device(self) -> VirtualSpi:
+        return self.spi
+
+    def close(self) -> None:
+        self.pins.close()
+
+    def _dc_is_high(self) -> bool:
+        return bool(self.pins.pin(self._built.display.dc_pin).driven)

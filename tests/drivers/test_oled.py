@@ -1,0 +1,132 @@
+import errno
+import random
+
+import pytest
+from luma.core.interface.serial import i2c
+from luma.oled import device
+
+from pocket24_drivers import DisplayError, DisplayWiring, VirtualBoard, Wiring, open_display
+
+VARIANTS = [
+    DisplayWiring(controller, interface, rotation)
+    for controller in ("ssd1306", "sh1106")
+    for interface in ("i2c", "spi")
+    for rotation in (0, 180)
+]
+PICTURE = random.Random(1).randbytes(1024)
+
+
+def lit_display(wiring=VARIANTS[0]):
+    board = VirtualBoard(Wiring(display=wiring))
+    display = open_display(board)
+    display.show(PICTURE)
+    return board, display
+
+
+def scribble(rng, frame):
+    frame = bytearray(frame)
+    for _ in range(rng.randrange(6)):
+        left, width, top = rng.randrange(128), rng.randint(1, 60), rng.randrange(8)
+        for page in range(top, rng.randint(top + 1, 8)):
+            for x in range(left, min(128, left + width)):
+                frame[page * 128 + x] = rng.randrange(256)
+    return bytes(frame)
+
+
+@pytest.mark.parametrize("wiring", VARIANTS, ids=lambda wiring: str(wiring[:3]))
+def test_every_variant_shows_each_frame_and_mends_a_brown_out(wiring):
+    (board, display), rng, frame = lit_display(wiring), random.Random(2), PICTURE
+    for _ in range(60):
+        frame = scribble(rng, frame)
+        display.show(frame)
+        assert board.seen == frame
+        display.tend()
+    assert board.panel.blackouts == 0
+    board.panel.brown_out()
+    display.tend()
+    assert board.seen == frame
+    display.close()
+    assert not board.panel.lit
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+@pytest.mark.parametrize("controller", ["ssd1306", "sh1106"])
+def test_stock_luma_draws_the_same_picture_on_the_model(controller):
+    ours, _ = lit_display(DisplayWiring(controller))
+    theirs = VirtualBoard(ours.wiring)
+    getattr(device, controller)(i2c(bus=theirs.i2c)).display(ours.picture())
+    assert theirs.seen == PICTURE
+
+
+def test_only_what_changed_is_sent():
+    board, display = lit_display()
+    before = board.bus.bytes_sent
+    display.show(PICTURE)
+    assert board.bus.bytes_sent == before
+    display.show(PICTURE[:300] + bytes(byte ^ 1 for byte in PICTURE[300:305]) + PICTURE[305:])
+    assert board.bus.bytes_sent == before + 15
+
+
+def test_a_panel_that_cannot_be_read_is_refreshed_blind():
+    board = VirtualBoard()
+    board.i2c.readable = False
+    display = open_display(board)
+    display.show(PICTURE)
+    board.panel.brown_out()
+    display.tend()
+    assert board.seen == PICTURE
+
+
+def test_a_healthy_panel_is_asked_and_not_redrawn():
+    board, display = lit_display()
+    before = board.bus.bytes_sent
+    display.tend()
+    assert board.bus.bytes_sent == before + 4
+
+
+def test_spoilt_pixels_are_scrubbed_in_time():
+    board, display = lit_display()
+    board.panel.data(bytes(128))
+    for _ in range(64):
+        display.tend()
+    assert board.seen == PICTURE
+
+
+def test_a_brown_out_in_the_dark_is_mended_on_waking():
+    board, display = lit_display()
+    display.show(PICTURE, 0)
+    board.panel.brown_out()
+    display.show(PICTURE)
+    assert board.seen == PICTURE
+
+
+def test_after_broken_transfers_the_picture_is_right():
+    (board, display), rng, frame = lit_display(), random.Random(3), PICTURE
+    board.i2c.error_rate = 0.1
+    shown = 0
+    for _ in range(400):
+        frame = scribble(rng, frame)
+        try:
+            display.show(frame)
+        except DisplayError:
+            continue
+        assert board.seen == frame
+        shown += 1
+    assert shown > 300
+
+
+@pytest.mark.parametrize(
+    ("code", "cure"),
+    [(errno.ENOENT, "do_i2c"), (errno.EACCES, "usermod -aG i2c"), (None, "address 0x3C")],
+)
+def test_a_failure_names_its_cure_and_the_next_attempt_starts_afresh(code, cure):
+    board = VirtualBoard()
+    board.i2c.open_errno = code
+    board.i2c.unplug()
+    display = open_display(board)
+    with pytest.raises(DisplayError, match=cure):
+        display.show(PICTURE)
+    board.i2c.open_errno = None
+    board.i2c.plug()
+    display.tend()
+    assert board.seen == PICTURE

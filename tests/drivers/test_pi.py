@@ -1,0 +1,131 @@
+"""PiBoard on stand-ins for the libraries that only work on a Pi."""
+
+import sys
+from types import SimpleNamespace
+
+import fake_rpi
+import gpiozero.pins.local
+import pytest
+
+from pocket24_drivers import HardwareError, KeypadWiring, PiBoard, Wiring, open_display
+from pocket24_drivers.board import open_hardware
+from pocket24_drivers.ports import NotReadyError
+from pocket24_drivers.virtual.panel import VirtualPanel
+from pocket24_drivers.wiring import BuzzerWiring
+
+RPI_GPIO = Wiring(KeypadWiring(pin_factory="rpigpio"), buzzer=BuzzerWiring(18))
+
+
+@pytest.fixture
+def root(tmp_path, monkeypatch):
+    (tmp_path / "proc").mkdir()
+    (tmp_path / "proc/cpuinfo").write_text("processor\t: 0\nRevision\t: a02082\n")
+    (tmp_path / "dev").mkdir()
+    monkeypatch.setattr(gpiozero.pins.local, "get_pi_revision", lambda: 0xA02082)
+    yield tmp_path
+    for name in "rpigpio", "lgpio":
+        sys.modules.pop(f"gpiozero.pins.{name}", None)
+
+
+@pytest.fixture
+def gpio(monkeypatch):
+    """fake-rpi's GPIO, taught to remember each pin's direction and to hold key 6 down."""
+    fake_rpi.toggle_print(False)
+    gpio, outputs = fake_rpi.RPi.GPIO, {}
+
+    def setup(pin, direction, pull_up_down=None, initial=None):
+        outputs.pop(pin, None)
+        if direction == gpio.OUT:
+            outputs[pin] = initial
+        for column in 12, 16, 20, 21:
+            gpio.set_input(column, int(not (column == 20 and 6 in outputs)))
+        assert not any(outputs.values()), "a row was driven high"
+
+    monkeypatch.setattr(gpio, "setup", setup)
+    monkeypatch.setitem(sys.modules, "RPi", fake_rpi.RPi)
+    monkeypatch.setitem(sys.modules, "RPi.GPIO", gpio)
+    return gpio
+
+
+def test_the_rpi_gpio_and_smbus_path(root, gpio, monkeypatch):
+    panel = VirtualPanel()
+
+    class Bus(fake_rpi.smbus.SMBus):
+        def write_i2c_block_data(self, address, control, block):
+            assert address == 0x3C
+            assert len(block) <= 32
+            (panel.data if control else panel.command)(block)
+
+    monkeypatch.setitem(sys.modules, "smbus2", SimpleNamespace(SMBus=Bus))
+    (root / "dev/gpiomem").touch()
+    board = PiBoard(RPI_GPIO, root)
+    with open_hardware(board, open_display(board)) as hardware:
+        assert hardware.keypad.poll(0) == [("6", True)]
+        hardware.buzzer.sound(440)
+        assert board.pin_factory().pin(18).frequency == 440
+        hardware.display.show(bytes(range(256)) * 4)
+    board.close()
+    assert panel.glass == bytes(range(256)) * 4
+
+
+class FakeLgpio:
+    SET_PULL_NONE = SET_PULL_UP = SET_PULL_DOWN = BOTH_EDGES = RISING_EDGE = FALLING_EDGE = 0
+
+    def __init__(self, labels):
+        self.labels = labels
+
+    def gpiochip_open(self, chip):
+        return chip
+
+    def gpiochip_close(self, handle):
+        pass
+
+    def gpio_get_chip_info(self, handle):
+        return [0, 54, f"gpiochip{handle}", self.labels[handle]]
+
+    def gpio_claim_input(self, *_):
+        raise Exception("GPIO busy")
+
+
+def board_with_chips(root, monkeypatch, labels):
+    for number in labels:
+        (root / f"dev/gpiochip{number}").touch()
+    monkeypatch.setitem(sys.modules, "lgpio", FakeLgpio(labels))
+    return PiBoard(root=root)
+
+
+@pytest.mark.parametrize(
+    ("labels", "chip"),
+    [
+        ({0: "gpio-brcmstb@107d508500", 4: "pinctrl-rp1"}, 4),
+        ({0: "pinctrl-rp1", 4: "pinctrl-rp1", 10: "gpio-brcmstb@107d508500"}, 0),
+        ({0: "raspberrypi-exp-gpio", 1: "pinctrl-bcm2711"}, 1),
+        ({0: "a board yet to come"}, 0),
+    ],
+)
+def test_the_chip_is_found_by_its_label(root, monkeypatch, labels, chip):
+    assert board_with_chips(root, monkeypatch, labels).pin_factory().chip == chip
+
+
+def test_busy_pins_name_the_cure(root, monkeypatch):
+    board = board_with_chips(root, monkeypatch, {0: "pinctrl-bcm2835"})
+    with pytest.raises(NotReadyError, match="systemctl stop pocket24"):
+        open_hardware(board, open_display(board)).__enter__()
+
+
+def test_missing_permission_names_the_group(root, monkeypatch):
+    board = board_with_chips(root, monkeypatch, {0: "pinctrl-bcm2835"})
+    monkeypatch.setattr("os.access", lambda *_: False)  # Root, as in CI, may open anything.
+    with pytest.raises(NotReadyError, match="usermod -aG gpio"):
+        board.pin_factory()
+
+
+def test_a_missing_library_names_its_package(root, monkeypatch):
+    monkeypatch.setitem(sys.modules, "lgpio", None)
+    with pytest.raises(HardwareError, match="apt install python3-lgpio"):
+        PiBoard(root=root).pin_factory()
+
+
+def test_another_computer_is_pointed_to_the_simulator(tmp_path):
+    with pytest.raises(HardwareError, match="pocket24 sim"):
+        PiBoard(root=tmp_path)
