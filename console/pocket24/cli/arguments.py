@@ -1,0 +1,159 @@
+"""The subcommands and their flags."""
+
+import re
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from pocket24.cli import CommandError
+from pocket24.game.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
+
+ENTRIES = ("type", "merge")
+LANGUAGES = ("en", "zh-Hans", "zh-Hant")
+STARTS = ("classic", "duel", "ask", "practice", "sprint", "findall", "resume")
+HIGHEST_PORT = 65535
+
+_TAKE_WORDS = ("solve", "check")
+_FLAG = re.compile(r"-[a-z]*|--|--[a-z][-a-z]*(=.*)?")
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{message.rstrip('.')}. See '{self.prog} --help'.")
+
+
+class _PrintVersion(Action):
+    """Unlike argparse's own, this looks the version up only when it is asked for."""
+
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> NoReturn:
+        from importlib.metadata import version
+
+        print(parser.prog, version("pocket24"))
+        parser.exit()
+
+
+def parse_arguments(argv: Sequence[str]) -> Namespace:
+    """Raises CommandError, or SystemExit once it has printed the help or the version."""
+    parser = _parser()
+    takes_words = bool(argv) and argv[0] in _TAKE_WORDS
+    args, extras = parser.parse_known_args([*map(_shielded, argv)] if takes_words else argv)
+    # argparse leaves over the words that come after a flag.
+    if unknown := [word for word in extras if not takes_words or re.match("-[^-]|--.", word)]:
+        command = f"{parser.prog} {args.command or ''}".strip()
+        raise CommandError(f"unrecognized arguments: {' '.join(unknown)}. See '{command} --help'.")
+    if takes_words:
+        args.words += [word for word in extras if word != "--"]
+    if args.command is None:
+        parser.print_help()
+        parser.exit()
+    return args
+
+
+def _shielded(word: str) -> str:
+    """A leading space keeps argparse from taking the answer -1+5*5 for a flag."""
+    return f" {word}" if word.startswith("-") and not _FLAG.fullmatch(word) else word
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(prog="pocket24", description="A handheld console for the 24 game.")
+    parser.add_argument(
+        "--version", action=_PrintVersion, nargs=0, default=SUPPRESS, help="show the version"
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    for name, summary, add_flags in (
+        ("run", "Play on a Raspberry Pi's keypad and display.", (_add_config, _add_state_dir)),
+        ("sim", "Play in a browser.", (_add_sim, _add_config, _add_state_dir)),
+        ("solve", "Solve a hand. Exits 1 if it has no solution.", (_add_solve, _add_json)),
+        ("check", "Judge an answer. Exits 1 if it is not correct.", (_add_check, _add_json)),
+        ("doctor", "Check the wiring and the system.", (_add_config, _add_learn)),
+        ("stats", "Show records and history.", (_add_state_dir, _add_json)),
+    ):
+        command = commands.add_parser(name, help=summary, description=summary)
+        for add in add_flags:
+            add(command)
+    return parser
+
+
+def _add_config(parser: ArgumentParser) -> None:
+    parser.add_argument("--config", type=Path, metavar="FILE", help="the TOML config file")
+
+
+def _add_state_dir(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--state-dir", type=Path, metavar="DIR", help="where settings and records are kept"
+    )
+
+
+def _add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, one object a line")
+
+
+def _add_learn(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--learn", action="store_true", help="work out the keypad's wiring from your key presses"
+    )
+
+
+def _add_sim(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--port",
+        type=_whole_number(0, HIGHEST_PORT),
+        metavar="N",
+        help="the port to serve on; 0 takes any free one",
+    )
+    add("--no-browser", action="store_true", help="only print the URL")
+    add("--headless", action="store_true", help="speak the line protocol, on simulated time")
+    add("--seed", type=int, metavar="N", help="repeat the same deals")
+    for flag, choices, purpose in (
+        ("--entry", ENTRIES, "how answers are entered"),
+        ("--language", LANGUAGES, "the language on the screen"),
+        ("--start", STARTS, "skip the menu and start this"),
+    ):
+        add(flag, type=_spelled_as(choices), choices=choices, help=purpose)
+
+
+def _add_solve(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "words",
+        nargs="*",
+        metavar="CARD",
+        help=f"four cards from 1 to {HIGHEST_CARD}, or A, J, Q, K, such as: 3 3 8 8",
+    )
+    parser.add_argument("--all", action="store_true", help="list every distinct solution")
+    _add_target_and_batch(parser, "a hand")
+
+
+def _add_check(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "words", nargs="*", metavar="HAND ANSWER", help='such as: "3 3 8 8" "8/(3-8/3)"'
+    )
+    _add_target_and_batch(parser, "a hand, a tab and an answer")
+
+
+def _add_target_and_batch(parser: ArgumentParser, line: str) -> None:
+    parser.add_argument(
+        "--target",
+        type=_whole_number(1, HIGHEST_TARGET),
+        default=TARGET,
+        metavar="N",
+        help=f"the number to make, from 1 to {HIGHEST_TARGET} (default: {TARGET})",
+    )
+    parser.add_argument(
+        "--batch", metavar="FILE", help=f"read {line} from each line; - is standard input"
+    )
+
+
+def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if re.fullmatch(r"\s*\d{1,9}\s*", text) and lowest <= int(text) <= highest:
+            return int(text)
+        raise ArgumentTypeError(f"must be a whole number from {lowest} to {highest}")
+
+    return convert
+
+
+def _spelled_as(choices: Sequence[str]) -> Callable[[str], str]:
+    canonical = {choice.lower(): choice for choice in choices}
+    return lambda text: canonical.get(text.lower(), text)
