@@ -18,15 +18,16 @@ MAX_HEADINGS = 3
 
 _STDIN = 0
 _EMPTY_ROW = re.compile(r"""[\s,;|"\ufeff]*""")
-_PROSE = re.compile(r"(?![0-9AJQK]+[A-Z]?$)(?=..).*[^\W\d_]", re.IGNORECASE)
-_ARITHMETIC = re.compile(r"\d[\s)]*[+*][\s(]*\d")
+# 3388, AJQK, a stray letter, or a card with its suit, such as 10h.
+_CARD_LIKE = re.compile("[0-9AJQK]*[A-Z]?", re.IGNORECASE)
+# A - or a / between digits proves nothing: a title's date has them too.
+_ARITHMETIC = re.compile(r"\d[\s)]*[+*][\s(]*\d|\d\s*[-/]\s*\(")
 
 
 def run_batch(source: str, respond: Callable[[Hand, str], str]) -> int:
     """Print the response to each line's hand and answer. Returns the exit status."""
     status, headings_left = 0, MAX_HEADINGS
-    file_or_stdin = _STDIN if source == "-" else source
-    with open(file_or_stdin, encoding="utf-8-sig", errors="replace", closefd=source != "-") as file:  # noqa: PTH123
+    with _opened(source) as file:
         for number, line in _filled_lines(file):
             try:
                 hand, answer = read_row(line)
@@ -75,8 +76,17 @@ def _hand_and_answer(columns: list[str]) -> tuple[Hand, str]:
         # A fifth card is not an answer.
         if columns[width:] and card_value(re.split("[;|,]", columns[width])[0].strip(" )]")):
             width += 1
-    hand = read_hand(" ".join(columns[:width]))
-    return hand, columns[width] if columns[width:] else ""
+    hand = " ".join(columns[:width])
+    if len(hand) <= MAX_TEXT and _ARITHMETIC.search(hand):
+        raise HandError(
+            f"{quoted(hand)} is not a hand. Put four cards first, and a tab before any answer."
+        )
+    return read_hand(hand), columns[width] if columns[width:] else ""
+
+
+def _opened(source: str) -> TextIO:
+    named = source != "-"
+    return open(source if named else _STDIN, encoding="utf-8-sig", errors="replace", closefd=named)
 
 
 def _filled_lines(file: TextIO) -> Iterator[tuple[int, str]]:
@@ -98,4 +108,8 @@ def _is_heading(line: str) -> bool:
         return False
     words = hand_words(line)
     cards = sum(card_value(word) is not None for word in words[:HAND_SIZE])
-    return cards < 2 and any(_PROSE.match(word) and word.upper().strip("AJQK") for word in words)
+    return cards < 2 and any(map(_is_prose, words))
+
+
+def _is_prose(word: str) -> bool:
+    return any(map(str.isalpha, word)) and not _CARD_LIKE.fullmatch(word)

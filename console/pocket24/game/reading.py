@@ -40,6 +40,9 @@ def card_value(word: str) -> int | None:
 
 def read_hand(hand: str | Iterable[int | str]) -> Hand:
     """Four card values, from text or from a sequence. Raises HandError."""
+    # Bytes would pass for a sequence: b"3388" is 51, 51, 56, 56.
+    if isinstance(hand, bytes | bytearray) or not isinstance(hand, Iterable):
+        raise HandError(f"Give {_RULE} as text or a sequence, not {type(hand).__name__}.")
     if not isinstance(hand, str):
         words = [plain(str(card)).strip() for card in islice(hand, MAX_TEXT)]
     elif len(hand) > MAX_TEXT:
