@@ -1,0 +1,127 @@
+"""Duel: the player solves a hand, then poses one for the machine. The shorter time wins."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from pocket24.game import dealing
+from pocket24.game.cards import Hand
+from pocket24.game.difficulty import difficulty
+from pocket24.game.modes.base import Game, Review
+from pocket24.game.modes.classic import TOP_LEVEL, highest_card
+from pocket24.game.phrase import Phrase, Text, _
+from pocket24.game.round import Round
+from pocket24.game.settings import Settings
+from pocket24.game.solver import solvable
+
+BOUTS_TO_WIN = 3
+SECONDS_A_PRESS = 0.4
+# Of the logarithm of one person's time for one hand.
+SPREAD = 0.4
+# The mean presses for an answer, so that the machine "types" as the player must.
+PRESSES = {"type": 10.2, "merge": 7.1}
+
+
+class Rival(NamedTuple):
+    """`pace` multiplies a median person's time. benchmarks/duel_odds.py shows the odds."""
+
+    title: Phrase
+    pace: float
+
+
+RIVALS = {
+    "easy": Rival(_("Easy"), 1.33),
+    "medium": Rival(_("Medium"), 1.0),
+    "hard": Rival(_("Hard"), 0.75),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Duel(Game):
+    name = "duel"
+    title = _("Duel")
+    how_to = _("Solve a hand, then set a hard one for me. The faster wins the bout. First to 3!")
+    hint_cost = _("With a hint, your time for this hand does not count.")
+    skip_cost = _("no time")
+
+    seconds: int
+    rival: str = "medium"
+    score: int = 0
+    rival_score: int = 0
+    posing: bool = False
+    # For the bout in hand, or else the last one. None is no answer in time.
+    player_ms: int | None = None
+    machine_ms: int | None = None
+    seen: dealing.Seen = 0
+
+    @classmethod
+    def new(cls, seed: int, settings: Settings) -> Self:
+        return cls(seed=seed, entry=settings.entry, seconds=settings.seconds)
+
+    @property
+    def level(self) -> int:
+        return min(1 + self.score + self.rival_score, TOP_LEVEL)
+
+    @property
+    def highest(self) -> int:
+        return highest_card(self.level)
+
+    @property
+    def limit_ms(self) -> int:
+        return self.seconds * 1000
+
+    @property
+    def rules(self) -> str:
+        return f"{self.entry} {self.seconds}s {self.rival}"
+
+    @property
+    def over(self) -> bool:
+        return BOUTS_TO_WIN in (self.score, self.rival_score)
+
+    @property
+    def won(self) -> bool:
+        return self.score == BOUTS_TO_WIN
+
+    def deal(self, review: Review) -> Round:
+        hand = dealing.solvable_hand(self._rng(), self.highest, self.seen, None)
+        assert hand
+        return self._round(hand)._replace(limit_ms=self.limit_ms)
+
+    def after(self, round_: Round) -> Self:
+        spent = round_.spent_ms if round_.earned else None
+        seen = dealing.with_seen(self.seen, round_.hand)
+        return replace(self, posing=True, player_ms=spent, machine_ms=None, seen=seen)
+
+    def objection_to(self, hand: Hand) -> Phrase | None:
+        if not solvable(hand):
+            return _("That can't make 24")
+        return _("We played that one") if dealing.was_seen(self.seen, hand) else None
+
+    def after_posing(self, hand: Hand) -> Self:
+        thinking = (difficulty(hand) or 0) * self._rng().lognormvariate(0, SPREAD)
+        seconds = (thinking + PRESSES[self.entry] * SECONDS_A_PRESS) * RIVALS[self.rival].pace
+        # To the tenth of a second, so that the screen never shows a win as a tie.
+        machine, player = (
+            min(round(time, -2), self.limit_ms)
+            for time in (int(seconds * 1000), self.player_ms or self.limit_ms)
+        )
+        return replace(
+            self,
+            rounds=self.rounds + 1,
+            posing=False,
+            machine_ms=machine if machine < self.limit_ms else None,
+            score=self.score + (player < machine),
+            rival_score=self.rival_score + (machine < player),
+            seen=dealing.with_seen(self.seen, hand),
+        )
+
+    def badges(self, round_: Round | None = None) -> list[Text]:
+        if round_:
+            return [_("You {0}:{1} Me", self.score, self.rival_score)]
+        return [f"{self.score}:{self.rival_score}"]
+
+    def standing(self) -> dict[str, object]:
+        return {"score": self.score, "level": self.level, "rival_score": self.rival_score}
+
+    def outcome(self) -> tuple[Phrase, str, Text]:
+        heading = _("You win the match!") if self.won else _("I win the match")
+        return heading, f"{self.score}:{self.rival_score}", RIVALS[self.rival].title

@@ -1,0 +1,55 @@
+"""Find all: every distinct solution of a hand, at leisure."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from pocket24.game import dealing
+from pocket24.game.cards import KING
+from pocket24.game.modes.base import Game, Review
+from pocket24.game.phrase import Text, _
+from pocket24.game.round import Round
+from pocket24.game.solver import solve
+
+_TRIES_FOR_SEVERAL = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class FindAll(Game):
+    name = "findall"
+    title = _("Find all")
+    how_to = _("Find every different way to make 24. The same sum in a new order does not count.")
+    hint_cost = _("With a hint, this hand scores no points.")
+    skip_label = _("Show the rest")
+
+    score: int = 0
+    seen: dealing.Seen = 0
+
+    @property
+    def record(self) -> int | None:
+        return self.score or None
+
+    def deal(self, review: Review) -> Round:
+        rng = self._rng()
+        for _try in range(_TRIES_FOR_SEVERAL):
+            hand = dealing.solvable_hand(rng, KING, self.seen, None)
+            assert hand
+            if (wanted := len(solve(hand))) > 1:
+                break
+        return self._round(hand)._replace(wanted=wanted)
+
+    def after(self, round_: Round) -> Self:
+        # Once the hands with several solutions run out, they all come round again.
+        seen = self.seen if round_.wanted > 1 else 0
+        return replace(
+            self,
+            rounds=self.rounds + 1,
+            score=self.score + (0 if round_.helped else len(round_.finds)),
+            seen=dealing.with_seen(seen, round_.hand),
+        )
+
+    def badges(self, round_: Round | None = None) -> list[Text]:
+        found = [_("Found {0} of {1}", len(round_.finds), round_.wanted)] if round_ else []
+        return [*found, f"★{self.score}"]
+
+    def standing(self) -> dict[str, object]:
+        return {"score": self.score}

@@ -1,0 +1,85 @@
+"""Practice: no clock and no lives. Missed hands come back until they are solved."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from pocket24.game import dealing
+from pocket24.game.cards import TARGET, sorted_hand
+from pocket24.game.modes.base import Game, Review
+from pocket24.game.phrase import Text, _
+from pocket24.game.round import Round
+from pocket24.game.settings import Settings
+from pocket24.game.solver import solvable
+
+GRADE_TITLES = {1: _("Easy"), 2: _("Medium"), 3: _("Hard"), 4: _("Expert")}
+ROUNDS_A_REVIEW = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Practice(Game):
+    name = "practice"
+    title = _("Practice")
+    how_to = _("No clock, no lives, and hints are free. A hand that you miss comes back later.")
+    skip_label = _("New deal")
+
+    grade: int
+    highest: int
+    target: int
+    solved: int = 0
+    seen: dealing.Seen = 0
+    last: tuple[int, ...] = ()
+
+    @classmethod
+    def new(cls, seed: int, settings: Settings) -> Self:
+        return cls(
+            seed=seed,
+            entry=settings.entry,
+            grade=settings.practice_grade,
+            highest=settings.practice_highest,
+            target=settings.practice_target,
+        )
+
+    @property
+    def rules(self) -> str:
+        return f"{self.entry} grade{self.grade} 1-{self.highest} ={self.target}"
+
+    @property
+    def reachable(self) -> bool:
+        """Whether these cards can make this target often enough to play."""
+        return dealing.solvable_hand(self._rng(), self.highest, 0, None, self.target) is not None
+
+    def deal(self, review: Review) -> Round:
+        if self.rounds % ROUNDS_A_REVIEW == ROUNDS_A_REVIEW - 1:
+            for hand in review(self.target, self.highest):
+                if hand != self.last:  # Its solution was on the screen a moment ago.
+                    return self._round(hand)._replace(
+                        target=self.target,
+                        surely_solvable=solvable(hand, self.target),
+                        remark=_("Try this one again"),
+                    )
+        rng = self._rng()
+        found = dealing.solvable_hand(rng, self.highest, self.seen, self.grade, self.target)
+        return self._round(found or dealing.draw(rng, self.highest))._replace(
+            target=self.target, surely_solvable=bool(found)
+        )
+
+    def after(self, round_: Round) -> Self:
+        # A hand that was seen is dealt only when no other is left: then all start afresh.
+        seen = 0 if self._starts_over(round_) else self.seen
+        return replace(
+            self,
+            rounds=self.rounds + 1,
+            solved=self.solved + round_.right,
+            seen=dealing.with_seen(seen, round_.hand),
+            last=sorted_hand(round_.hand),
+        )
+
+    def badges(self, round_: Round | None = None) -> list[Text]:
+        if not round_:
+            return [f"✓{self.solved}"]
+        aim = self.title if self.target == TARGET else _("Make {0}", self.target)
+        return [aim, f"✓{self.solved}"]
+
+    def _starts_over(self, round_: Round) -> bool:
+        reviewing = self.rounds % ROUNDS_A_REVIEW == ROUNDS_A_REVIEW - 1
+        return not reviewing and dealing.was_seen(self.seen, round_.hand)

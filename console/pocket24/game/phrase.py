@@ -1,0 +1,26 @@
+"""Words for the player, kept untranslated until they are drawn."""
+
+from typing import NamedTuple
+
+
+class Phrase(NamedTuple):
+    """`english` is the key in the catalogues. Its {0}, {1} and so on take `details`."""
+
+    english: str
+    details: tuple[object, ...] = ()
+
+
+# A plain string is the same in every language: a sum, a number, a row of icons.
+Text = Phrase | str
+
+
+def _(english: str, *details: object) -> Phrase:
+    return Phrase(english, details)
+
+
+def seconds_text(milliseconds: int) -> Phrase:
+    return _("{0} s", f"{milliseconds / 1000:.1f}")
+
+
+def stopwatch_text(milliseconds: int) -> str:
+    return "{}:{:02}".format(*divmod(milliseconds // 1000, 60))

@@ -1,0 +1,62 @@
+"""The screen while it is being drawn."""
+
+from typing import Literal, NamedTuple
+
+from pocket24.game.phrase import Text
+from pocket24.ui.language import translate
+from pocket24.ui.sprite import Sprite, to_frame
+from pocket24.ui.typeface import Typeface
+
+Align = Literal["left", "centre", "right"]
+
+
+class Written(NamedTuple):
+    text: str
+    sprite: Sprite
+    x: int
+    y: int
+
+
+class Canvas:
+    """`written` lists the text, for screen readers and for tests of the layout."""
+
+    def __init__(self, typeface: Typeface, language: str = "en") -> None:
+        self.typeface, self._language = typeface, language
+        self.written: list[Written] = []
+        self._bits = 0
+
+    @property
+    def is_chinese(self) -> bool:
+        return self._language != "en"
+
+    def words(self, text: Text) -> str:
+        return translate(text, self._language)
+
+    def width_of(self, text: Text) -> int:
+        return self.typeface.line(self.words(text)).width
+
+    def text(self, x: int, y: int, text: Text, align: Align = "left") -> int:
+        """Writes one line with its top at y, and returns its width."""
+        words = self.words(text)
+        return self.write(x, y, words, self.typeface.line(words), align)
+
+    def write(self, x: int, y: int, words: str, sprite: Sprite, align: Align = "left") -> int:
+        x -= {"left": 0, "centre": sprite.width // 2, "right": sprite.width}[align]
+        if words:
+            self.written.append(Written(words, sprite, x, y))
+            self.stamp(max(x, 0), y, sprite)
+        return sprite.width
+
+    def stamp(self, x: int, y: int, sprite: Sprite) -> None:
+        self._bits |= sprite.at(x, y)
+
+    def invert(self, x: int, y: int, sprite: Sprite) -> None:
+        self._bits ^= sprite.at(x, y)
+
+    def erase(self, x: int, y: int, sprite: Sprite) -> None:
+        area = sprite.at(x, y)
+        self._bits &= ~area
+        self.written = [w for w in self.written if not w.sprite.at(max(w.x, 0), w.y) & area]
+
+    def frame(self) -> bytes:
+        return to_frame(self._bits)

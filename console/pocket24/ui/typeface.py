@@ -1,0 +1,78 @@
+"""Lines of text: our own glyphs, keycaps written as [A], and Chinese from a font file."""
+
+import re
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from pocket24.ui.font import TEXT, TINY
+from pocket24.ui.sprite import HEIGHT, Sprite, in_a_row, rounded
+
+if TYPE_CHECKING:
+    from PIL.ImageFont import FreeTypeFont
+
+# A line is 11 rows tall, as Chinese glyphs are. Our capitals stand in the middle 7.
+LINE_HEIGHT = 11
+CAPITALS_TOP = 2
+KEYCAP_WIDTH = 9
+_CHINESE_SIZE, _CHINESE_BASELINE = 12, 10
+_PIECE = re.compile(r"\[[0-9A-D*#]\]|.")
+# A line may break at a space or after a Chinese character, but never before punctuation.
+_WORD = re.compile(r"\n|(?:[⺀-鿿]|[^ \n⺀-鿿　-〿！-？]+)[　-〿！-？]* *|.")
+
+
+def keycap(key: str) -> Sprite:
+    label = TINY.glyph(key)
+    cap = rounded(KEYCAP_WIDTH, TEXT.height)
+    # One column of air, as a key stands before its meaning.
+    return Sprite(cap.bits ^ label.at((cap.width - label.width) // 2, 1), cap.width + 1)
+
+
+class Typeface:
+    def __init__(self, chinese_font_path: str) -> None:
+        self._path = chinese_font_path
+        self._piece = lru_cache(maxsize=None)(self._draw_piece)
+        self.line = lru_cache(maxsize=128)(self._draw_line)
+
+    @cached_property
+    def has_chinese(self) -> bool:
+        return self._font is not None and self.can_draw("简體")
+
+    def can_draw(self, text: str) -> bool:
+        lacking = self._piece("\uffff")
+        return all(self._piece(piece) != lacking for piece in _PIECE.findall(text))
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        lines = [""]
+        for word in _WORD.findall(text):
+            if word == "\n" or self._draw_line((lines[-1] + word).rstrip()).width > width:
+                lines.append("")
+            lines[-1] += word.strip("\n")
+        return [line.rstrip() for line in lines]
+
+    def _draw_line(self, text: str) -> Sprite:
+        return in_a_row(map(self._piece, _PIECE.findall(text)))
+
+    def _draw_piece(self, piece: str) -> Sprite:
+        if len(piece) > 1:
+            return keycap(piece[1]).lowered(CAPITALS_TOP)
+        if piece in TEXT or self._font is None:
+            return TEXT.glyph(piece if piece in TEXT else "�").lowered(CAPITALS_TOP)
+        return _from_font(self._font, piece)
+
+    @cached_property
+    def _font(self) -> "FreeTypeFont | None":
+        from PIL import ImageFont
+
+        try:
+            return ImageFont.FreeTypeFont(self._path, _CHINESE_SIZE)
+        except OSError:
+            return None
+
+
+def _from_font(font: "FreeTypeFont", character: str) -> Sprite:
+    from PIL import Image, ImageDraw
+
+    image = Image.new("1", (_CHINESE_SIZE, HEIGHT))
+    ImageDraw.Draw(image).text((0, _CHINESE_BASELINE), character, 1, font, anchor="ls")
+    columns = image.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
+    return Sprite(int.from_bytes(columns, "little"), _CHINESE_SIZE - 1)
