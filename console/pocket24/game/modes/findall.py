@@ -35,6 +35,7 @@ class FindAll(Game):
             assert hand
             if (wanted := len(solve(hand))) > 1:
                 break
+        assert hand
         return self._round(hand)._replace(wanted=wanted)
 
     def after(self, round_: Round) -> Self:
