@@ -1,0 +1,1 @@
+"""Finds what is wrong with a console, and names the cure."""
