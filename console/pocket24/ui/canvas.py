@@ -16,6 +16,10 @@ class Written(NamedTuple):
     x: int
     y: int
 
+    @property
+    def bits(self) -> int:
+        return self.sprite.at(max(self.x, 0), self.y)
+
 
 class Canvas:
     """`written` lists the text, for screen readers and for tests of the layout."""
@@ -24,10 +28,6 @@ class Canvas:
         self.typeface, self._language = typeface, language
         self.written: list[Written] = []
         self._bits = 0
-
-    @property
-    def is_chinese(self) -> bool:
-        return self._language != "en"
 
     def words(self, text: Text) -> str:
         return translate(text, self._language)
@@ -54,9 +54,13 @@ class Canvas:
         self._bits ^= sprite.at(x, y)
 
     def erase(self, x: int, y: int, sprite: Sprite) -> None:
+        """Text that reaches into the area goes whole."""
         area = sprite.at(x, y)
+        hit = [written for written in self.written if written.bits & area]
+        for written in hit:
+            area |= written.bits
+            self.written.remove(written)
         self._bits &= ~area
-        self.written = [w for w in self.written if not w.sprite.at(max(w.x, 0), w.y) & area]
 
     def frame(self) -> bytes:
         return to_frame(self._bits)

@@ -1,6 +1,6 @@
 """The four cards."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -28,7 +28,7 @@ def draw_card(canvas: Canvas, place: int, face: Sprite, *, selected: bool = Fals
         canvas.invert(left_of(place) + 1, CARDS_TOP + 1, _SELECTION)
 
 
-def draw_hand(canvas: Canvas, cards: Sequence[Card], used: Sequence[int] = ()) -> None:
+def draw_hand(canvas: Canvas, cards: Sequence[Card], used: Container[int] = ()) -> None:
     for place, card in enumerate(cards):
         draw_card(canvas, place, card_face(card, used=place in used))
 

@@ -17,8 +17,13 @@ from pocket24.ui.sprite import CHEQUER, WIDTH, Sprite, block, rounded
 CENTRE = WIDTH // 2
 HEADER_Y = 1
 BODY_LINES = (18, 31, 44)
-BANNER_WIDTH = 110
-OK, BACK, NEXT, CANCEL = "[#]✓", "[*]↩", "[#]▶", "[*]✗"
+# One page of the panel holds the whole entry line, so a typed key sends few bytes.
+ENTRY_Y = 46
+UNDER_CARDS = 45
+OK, NEXT = "[#]✓", "[#]▶"
+BACK, CANCEL, DELETE, PAUSE = "[*]↩", "[*]✗", "[*]←", "[*]‖"
+UP_DOWN = ("[A]▲", "[B]▼")
+_LEFT_OF_THE_CLOCK = 96
 _LEGEND_Y = 55
 _RULE = Sprite(block(WIDTH, 1).bits & CHEQUER, WIDTH)
 
@@ -33,26 +38,57 @@ def header(canvas: Canvas, title: Text, *notes: Text) -> None:
     canvas.stamp(0, 14, _RULE)
 
 
+def status(canvas: Canvas, badges: Sequence[Text], clock: str, *, urgent: bool = False) -> None:
+    """The header of a scene with a running clock."""
+    x = 0
+    for badge in badges:
+        x += canvas.text(x, HEADER_Y, badge) + 7
+    canvas.text(WIDTH - 3 * urgent, HEADER_Y, clock, "right")
+    if urgent:
+        canvas.invert(WIDTH - 11, 1, rounded(11, 11))
+    canvas.stamp(0, 14, _RULE)
+
+
 def banner(canvas: Canvas, text: Text) -> None:
     """A remark in place of the header's left part. The countdown stays in sight."""
-    canvas.erase(0, 0, block(BANNER_WIDTH + 2, 13))
-    width = canvas.text(3, HEADER_Y, text)
-    canvas.invert(0, 0, rounded(width + 6, 13))
+    width = canvas.width_of(text) + 6
+    canvas.erase(0, 0, block(max(width + 1, _LEFT_OF_THE_CLOCK), 13))
+    canvas.text(3, HEADER_Y, text)
+    canvas.invert(0, 0, rounded(width, 13))
 
 
 def time_bar(canvas: Canvas, left: int, whole: int) -> None:
-    canvas.stamp(0, 14, _RULE)
-    canvas.stamp(0, 14, block(WIDTH * left // whole, 2))
+    canvas.stamp(0, 13, block(WIDTH * left // whole, 2))
 
 
-def under_cards(canvas: Canvas) -> int:
-    """The top of the line under the cards. Chinese is taller, and must clear the legend."""
-    return 45 if canvas.is_chinese else 46
+def scroll_bar(canvas: Canvas, first: int, shown: int, count: int) -> None:
+    top, height = BODY_LINES[0] - 1, 39
+    thumb = height * shown // count
+    canvas.stamp(WIDTH - 1, top, Sprite(block(1, height).bits & CHEQUER, 1))
+    canvas.stamp(WIDTH - 2, top + (height - thumb) * first // (count - shown), block(2, thumb))
+
+
+def row(canvas: Canvas, y: int, left: Text, right: Text) -> None:
+    canvas.text(0, y, left)
+    canvas.text(WIDTH, y, right, "right")
+
+
+def caption(canvas: Canvas, text: Text) -> None:
+    canvas.text(CENTRE, UNDER_CARDS, text, "centre")
 
 
 def legend(canvas: Canvas, left: Sequence[str], right: Sequence[str]) -> None:
-    canvas.text(0, _LEGEND_Y, "  ".join(left))
-    canvas.text(WIDTH, _LEGEND_Y, "  ".join(right), "right")
+    row(canvas, _LEGEND_Y, "  ".join(left), "  ".join(right))
+
+
+def worded_legend(canvas: Canvas, left: Text, right: Text) -> None:
+    """A legend in words. It is taller, so the body has to be shorter."""
+    row(canvas, _LEGEND_Y - 2, left, right)
+
+
+def position(index: int, count: int) -> list[str]:
+    """The legend for leafing through pages."""
+    return [*UP_DOWN, f"{index + 1}/{count}"] if count > 1 else []
 
 
 def slotted_legend(canvas: Canvas, slots: Sequence[str]) -> None:
@@ -61,10 +97,10 @@ def slotted_legend(canvas: Canvas, slots: Sequence[str]) -> None:
         canvas.text(x, _LEGEND_Y, text)
 
 
-def paragraph(canvas: Canvas, text: Text) -> None:
+def paragraph(canvas: Canvas, text: Text, *, above_words: bool = False) -> None:
     lines = canvas.typeface.wrap(canvas.words(text), WIDTH)
-    pitch = 13 if canvas.is_chinese or len(lines) < 4 else 10
-    top = 31 - (len(lines) - 1) * pitch // 2 - (len(lines) == 4)
+    pitch = 10 if len(lines) > 3 else 13 - above_words
+    top = (28 if above_words else 30) - (len(lines) - 1) * pitch // 2
     for index, line in enumerate(lines):
         canvas.text(CENTRE, top + index * pitch, line, "centre")
 

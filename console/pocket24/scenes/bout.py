@@ -1,0 +1,88 @@
+"""The second half of a duel's bout: the machine takes its time, and the times are compared."""
+
+from collections.abc import Callable
+
+from pocket24.game.cards import Hand
+from pocket24.game.expression import typeset
+from pocket24.game.modes.duel import Duel
+from pocket24.game.phrase import Text, _, seconds_text
+from pocket24.game.solver import solve
+from pocket24.scenes.base import CHOOSE, RETURN, Next, Report, Scene
+from pocket24.scenes.play import game_report
+from pocket24.ui import cards, widgets
+from pocket24.ui.canvas import Canvas
+
+
+class Thinking(Scene):
+    """The bout is decided and saved already. This only lets the time pass."""
+
+    name = "thinking"
+    keeps_awake = True
+
+    def __init__(self, before: Duel, after: Duel, hand: Hand, then: Next) -> None:
+        self._before, self._hand, self._then = before, hand, then
+        self._takes_ms = after.machine_ms or after.limit_ms
+
+    def press(self, key: str, now: int) -> Scene:
+        return self._then() if key in (CHOOSE, RETURN) and not self.just_shown(now) else self
+
+    def tick(self, now: int) -> Scene:
+        return self._then() if now >= self.shown_at + self._takes_ms else self
+
+    def wake_at(self, now: int) -> int:
+        return self.shown_at + min((self._seconds(now) + 1) * 1000, self._takes_ms)
+
+    def draw(self, canvas: Canvas, now: int) -> None:
+        to_beat = _("Your time: {0}", _time_text(self._before.player_ms))
+        widgets.status(canvas, [to_beat], str(self._seconds(now)))
+        widgets.time_bar(canvas, self._seconds(now) * 1000, self._before.limit_ms)
+        for place, value in enumerate(self._hand):
+            cards.draw_card(canvas, place, cards.plain_face(str(value)))
+        paced = _("I think at a human pace…")
+        widgets.caption(canvas, paced)
+        widgets.legend(canvas, [], ["[#]▶▶"])
+
+    def report(self, now: int) -> Report:
+        return game_report(self._before) | {"hand": list(self._hand)}
+
+    def _seconds(self, now: int) -> int:
+        return min(max(now - self.shown_at, 0), self._takes_ms) // 1000
+
+
+class BoutResult(Scene):
+    name = "result"
+
+    def __init__(
+        self, before: Duel, after: Duel, hand: Hand, *, then: Next, pause: Callable[[Scene], Scene]
+    ) -> None:
+        self._after, self._hand, self._then, self._pause = after, hand, then, pause
+        self._solution = solve(hand)[0].text
+        self.won = after.score > before.score
+        self._lost = after.rival_score > before.rival_score
+
+    def press(self, key: str, now: int) -> Scene:
+        if self.just_shown(now) or key not in (CHOOSE, RETURN):
+            return self
+        return self._then() if key == CHOOSE else self._pause(self)
+
+    def draw(self, canvas: Canvas, now: int) -> None:
+        lost_or_drawn = _("✗ I win the bout") if self._lost else _("A draw")
+        heading = _("✓ You win the bout") if self.won else lost_or_drawn
+        widgets.header(canvas, heading, *self._after.badges())
+        yours, mine, solution = widgets.BODY_LINES
+        widgets.row(canvas, yours, _("You"), _time_text(self._after.player_ms))
+        widgets.row(canvas, mine, _("Me, paced"), _time_text(self._after.machine_ms))
+        canvas.text(widgets.CENTRE, solution, f"{typeset(self._solution)} = 24", "centre")
+        widgets.legend(canvas, [], [widgets.PAUSE, widgets.NEXT])
+
+    def report(self, now: int) -> Report:
+        return game_report(self._after) | {
+            "hand": list(self._hand),
+            "solution": self._solution,
+            "player_ms": self._after.player_ms,
+            "machine_ms": self._after.machine_ms,
+        }
+
+
+def _time_text(milliseconds: int | None) -> Text:
+    return _("no time") if milliseconds is None else seconds_text(milliseconds)

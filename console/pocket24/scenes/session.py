@@ -1,0 +1,56 @@
+"""What all scenes share while the console is on."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, Literal
+
+from pocket24.game.records import Saves
+from pocket24.game.settings import Settings
+from pocket24.ui.typeface import Typeface
+
+Sound = Literal["click", "right", "wrong", "tick"]
+
+
+class Session:
+    """`overrides` are settings that hold for this run alone, until the player changes them."""
+
+    def __init__(
+        self,
+        saves: Saves,
+        typeface: Typeface,
+        rng: Random,
+        now: Callable[[], int],
+        overrides: dict[str, Any],
+    ) -> None:
+        self.saves, self.typeface, self.rng, self.now = saves, typeface, rng, now
+        self.switched_off = False
+        self._overrides = overrides
+        self._sound: Sound | None = None
+
+    @property
+    def settings(self) -> Settings:
+        saved = self.saves.settings
+        return saved._replace(**self._overrides) if self._overrides else saved
+
+    @property
+    def lacks_font(self) -> bool:
+        return self.settings.language.startswith("zh") and not self.typeface.has_chinese
+
+    @property
+    def language(self) -> str:
+        return "en" if self.lacks_font else self.settings.language or "en"
+
+    def change(self, name: str, value: object) -> None:
+        self._overrides.pop(name, None)
+        self.saves.change(name, value)
+
+    def new_seed(self) -> int:
+        return self.rng.getrandbits(48)
+
+    def play(self, sound: Sound) -> None:
+        """A later sound of the same moment replaces an earlier one."""
+        self._sound = sound
+
+    def take_sound(self) -> Sound | None:
+        sound, self._sound = self._sound, None
+        return sound if self.settings.sound else None

@@ -1,0 +1,51 @@
+"""The card table during a round: the hand, the entry so far, and the keys."""
+
+from pocket24.game.entry import Merging, Typed
+from pocket24.game.expression import typeset
+from pocket24.game.phrase import _
+from pocket24.game.round import Round
+from pocket24.ui import cards, widgets
+from pocket24.ui.canvas import Canvas
+from pocket24.ui.sprite import WIDTH
+
+_SIGNS = ("[A]+", "[B]−", "[C]×", "[D]÷")
+
+
+def draw_table(canvas: Canvas, round_: Round) -> None:
+    entry = round_.entry
+    if round_.claiming:
+        cards.draw_hand(canvas, round_.cards)
+        widgets.caption(canvas, _("No solution?"))
+        widgets.legend(canvas, [widgets.CANCEL], [widgets.OK])
+    elif isinstance(entry, Typed):
+        _draw_typed(canvas, round_, entry)
+    else:
+        _draw_merging(canvas, round_, entry)
+
+
+def _draw_typed(canvas: Canvas, round_: Round, entry: Typed) -> None:
+    cards.draw_hand(canvas, round_.cards, entry.used(round_.hand))
+    if entry.empty and not round_.surely_solvable:
+        taken = canvas.text(WIDTH, widgets.UNDER_CARDS, _("[0] No solution"), "right")
+    else:
+        taken = canvas.text(WIDTH, widgets.ENTRY_Y, f"= {round_.target}", "right")
+    line = typeset(entry.text) + "_"
+    while canvas.width_of(line) > WIDTH - taken - 3:
+        line = "…" + line[2:]
+    canvas.text(0, widgets.ENTRY_Y, line)
+    delete = widgets.PAUSE if entry.empty else widgets.DELETE
+    widgets.slotted_legend(canvas, [*_SIGNS, delete, f"[#]{entry.bracket or '✓'}"])
+
+
+def _draw_merging(canvas: Canvas, round_: Round, entry: Merging) -> None:
+    for place, (card, pile) in enumerate(zip(round_.cards, entry.places, strict=True)):
+        if pile is None:
+            cards.draw_card(canvas, place, cards.GAP)
+            continue
+        selected = place == entry.selected
+        face = cards.value_face(pile.value) if pile.merged else cards.card_face(card)
+        cards.draw_card(canvas, place, face, selected=selected)
+        sign = typeset(entry.operator) if selected else ""
+        canvas.text(cards.left_of(place) + 10, widgets.UNDER_CARDS, f"[{place + 1}]{sign}")
+    undo = widgets.PAUSE if entry.empty else widgets.BACK
+    widgets.slotted_legend(canvas, [*_SIGNS, undo, "" if round_.surely_solvable else "[0]✗"])
