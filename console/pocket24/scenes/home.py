@@ -101,7 +101,10 @@ class Home:
         return mode.new(self._session.new_seed(), self._session.settings)
 
     def _how_to_play(self) -> Scene:
-        pages = [*how_to.basics(self._session.settings.entry), *map(how_to.rules_of, MODES.values())]
+        pages = [
+            *how_to.basics(self._session.settings.entry),
+            *map(how_to.rules_of, MODES.values()),
+        ]
         back = partial(self._main_menu, 5)
         return Pages("help", pages, then=back, back=back)
 

@@ -44,7 +44,9 @@ def _round_items(play: Play, back: Next) -> list[Item]:
         if paid or not game.hint_cost:
             return Hints(play)
         title = _("Take a hint?")
-        return Confirm(title, game.hint_cost, yes=lambda: Hints(play), no=back, reporter=play.report)
+        return Confirm(
+            title, game.hint_cost, yes=lambda: Hints(play), no=back, reporter=play.report
+        )
 
     skip_cost = "" if paid else game.skip_cost or ""
     return [

@@ -14,7 +14,11 @@ ENTRY_TITLES = {"type": _("Type"), "merge": _("Merge")}
 NO_FONT = Notice(_("No Chinese font"), _("To get one, run:\nsudo apt install\nxfonts-wqy"))
 
 _OWN_NAMES = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
-_ENGLISH_NAMES = {"en": "English", "zh-Hans": "Simplified Chinese", "zh-Hant": "Traditional Chinese"}
+_ENGLISH_NAMES = {
+    "en": "English",
+    "zh-Hans": "Simplified Chinese",
+    "zh-Hant": "Traditional Chinese",
+}
 
 
 def cycle(session: Session, name: str) -> None:

@@ -1,0 +1,52 @@
+"""The only place where the parts are wired together. The hardware is an argument."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from pocket24.config import Config
+from pocket24.runtime.console import Console
+from pocket24.runtime.engine import Engine
+from pocket24.runtime.journal import log
+from pocket24.scenes.home import Home
+from pocket24.scenes.session import Session
+from pocket24.store.files import default_state_dir
+from pocket24.store.saves import Store
+from pocket24.ui.typeface import Typeface
+from pocket24_drivers.ports import Hardware
+
+
+class Options(NamedTuple):
+    """With no seed, the deals come from the system's randomness and not from its clock."""
+
+    seed: int | None = None
+    state_dir: Path | None = None
+    entry: str | None = None
+    language: str | None = None
+    start: str | None = None
+
+
+@contextmanager
+def open_console(hardware: Hardware, config: Config, options: Options) -> Iterator[Console]:
+    """A console with its workers running. Call its `run`."""
+    with ExitStack() as running:
+        engine = running.enter_context(open_engine(hardware.clock.now, config, options))
+        console = Console(hardware, engine)
+        console.start_workers(running)
+        yield console
+
+
+@contextmanager
+def open_engine(now: Callable[[], int], config: Config, options: Options) -> Iterator[Engine]:
+    chosen = {"entry": options.entry, "language": options.language}
+    overrides = {name: value for name, value in chosen.items() if value}
+    with closing(Store(options.state_dir or default_state_dir(), log)) as store:
+        session = Session(store, Typeface(config.font.path), Random(options.seed), now, overrides)
+        if session.lacks_font:
+            log(f"No Chinese font at {config.font.path}. Run: sudo apt install xfonts-wqy")
+        dim_ms, sleep_ms = (seconds * 1000 for seconds in config.idle)
+        yield Engine(
+            session, Home(session).opening(options.start), dim_ms=dim_ms, sleep_ms=sleep_ms
+        )

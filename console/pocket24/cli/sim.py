@@ -1,0 +1,27 @@
+"""pocket24 sim: the console on the virtual board."""
+
+import sys
+from argparse import Namespace
+
+from pocket24.app import Options
+from pocket24.cli import report
+from pocket24.config import load_config
+
+
+def main(args: Namespace) -> int:
+    config = load_config(args.config)
+    options = Options(args.seed, args.state_dir, args.entry, args.language, args.start)
+    if not args.headless:
+        from pocket24.sim.web import serve
+
+        return serve(config, options, port=args.port, open_browser=not args.no_browser)
+
+    from pocket24.sim.headless import converse
+    from pocket24.sim.simulation import Simulation
+
+    with (
+        open(0, encoding="utf-8-sig", errors="replace", closefd=False) as lines,
+        Simulation(config, options) as simulation,
+    ):
+        converse(simulation, lines, sys.stdout, report)
+    return 0

@@ -1,0 +1,99 @@
+"""The main thread: it hands events to the engine, and the engine's view to the workers."""
+
+from contextlib import ExitStack
+from threading import Lock
+from time import monotonic
+
+from pocket24.runtime.engine import Engine
+from pocket24.runtime.inbox import Event, Inbox, Stop, WorkerDiedError
+from pocket24.runtime.journal import Supervisor
+from pocket24.runtime.workers import Beeper, Note, Painter, Scanner, Timer
+from pocket24.scenes.base import Report
+from pocket24.scenes.session import Sound
+from pocket24.ui.canvas import Canvas
+from pocket24_drivers.ports import Hardware
+
+# High notes, because a small buzzer is nearly silent below 1 kHz.
+TUNES: dict[Sound, tuple[Note, ...]] = {
+    "click": ((2093, 15),),
+    "right": ((1568, 70), (2093, 70), (2637, 140)),
+    "wrong": ((1047, 110), (784, 200)),
+    "tick": ((3136, 40),),
+}
+
+
+class Console:
+    canvas: Canvas
+
+    def __init__(self, hardware: Hardware, engine: Engine) -> None:
+        clock = self._clock = hardware.clock
+        self._engine, self._inbox = engine, Inbox(clock)
+        self._scanner = Scanner(clock, self._inbox, hardware.keypad)
+        self._timer = Timer(clock, self._inbox)
+        self._painter = Painter(clock, self._inbox, hardware.display)
+        self._beeper = hardware.buzzer and Beeper(clock, self._inbox, hardware.buzzer)
+        self._stopping = False
+        self._stepping = Lock()
+        self._publish()
+
+    @property
+    def switched_off(self) -> bool:
+        return self._engine.session.switched_off
+
+    @property
+    def text(self) -> str:
+        """The words on the screen, a line for each piece."""
+        return "\n".join(written.text for written in self.canvas.written)
+
+    def report(self) -> Report:
+        with self._stepping:
+            return self._engine.report(self._clock.now())
+
+    def start_workers(self, running: ExitStack) -> None:
+        for worker in self._painter, self._timer, self._beeper, self._scanner:
+            if worker:
+                worker.start()
+                running.callback(worker.stop)
+
+    def run(self, supervisor: Supervisor | None = None) -> None:
+        """Until it is stopped or switched off. Raises WorkerDiedError."""
+        interval = supervisor.feed_seconds if supervisor else None
+        feed_at = 0.0
+        while not self._stopping and not self.switched_off:
+            if supervisor and interval and monotonic() >= feed_at:
+                feed_at = monotonic() + interval
+                supervisor.feed_watchdog()
+            self._step(interval)
+
+    def catch_up(self) -> None:
+        """Handles what is waiting. On simulated time this stands in for `run`."""
+        if not self._inbox.empty:
+            self._step(0)
+
+    def stop(self) -> None:
+        """Safe from any thread, and from a signal handler."""
+        self._inbox.post(Stop())
+
+    def _step(self, wait_seconds: float | None) -> None:
+        post = self._inbox.take(wait_seconds)
+        if post is None:
+            return
+        with self._stepping:
+            # All that waits is handled before anything is drawn, so drawing can't fall behind.
+            while isinstance(post, Event) and not self.switched_off:
+                self._engine.handle(post)
+                post = None if self._inbox.empty else self._inbox.take(0)
+            if isinstance(post, WorkerDiedError):
+                raise post
+            self._stopping |= isinstance(post, Stop)
+            if not self.switched_off:
+                self._publish()
+
+    def _publish(self) -> None:
+        view = self._engine.view(self._clock.now())
+        self.canvas = view.canvas
+        self._painter.show(view.canvas.frame(), view.brightness)
+        self._scanner.scan_every(view.scan_ms)
+        self._timer.wake_at(view.wake_at)
+        if (sound := self._engine.session.take_sound()) and self._beeper:
+            self._beeper.play(TUNES[sound])

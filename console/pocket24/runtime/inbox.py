@@ -1,0 +1,51 @@
+"""The one queue from the workers to the main thread."""
+
+from queue import Empty, SimpleQueue
+from threading import Lock
+from typing import NamedTuple
+
+from pocket24_drivers.ports import Clock, KeyChange
+
+
+class Event(NamedTuple):
+    """With no `change`, only time has passed."""
+
+    at: int
+    change: KeyChange | None = None
+
+
+class WorkerDiedError(Exception):
+    """The process must end, so that systemd starts a whole one."""
+
+
+class Stop:
+    """The main loop is asked to return."""
+
+
+Post = Event | WorkerDiedError | Stop
+
+
+class Inbox:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._queue: SimpleQueue[Post] = SimpleQueue()
+        self._stamping = Lock()
+
+    @property
+    def empty(self) -> bool:
+        return self._queue.empty()
+
+    def stamp(self, change: KeyChange | None = None) -> None:
+        # One lock for both, so that a deadline never overtakes a key that came before it.
+        with self._stamping:
+            self._queue.put(Event(self._clock.now(), change))
+
+    def post(self, news: WorkerDiedError | Stop) -> None:
+        """Takes no lock, so a signal handler may call it."""
+        self._queue.put(news)
+
+    def take(self, seconds: float | None) -> Post | None:
+        try:
+            return self._queue.get(timeout=seconds)
+        except Empty:
+            return None

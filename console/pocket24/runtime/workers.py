@@ -1,0 +1,141 @@
+"""The threads beside the main one. They post events or take the newest value, and own no game."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Sequence
+from threading import Thread
+
+from pocket24.runtime.inbox import Inbox, WorkerDiedError
+from pocket24.runtime.journal import log
+from pocket24_drivers.ports import Buzzer, Clock, Display, DisplayError, Keypad
+
+# Hertz, and for how many milliseconds.
+Note = tuple[int, int]
+
+_RETRY_MS, _TEND_MS = 250, 1000
+# A loose wire comes and goes. It is one outage in the log until the panel has held this long.
+_STEADY_MS = 5000
+_JOIN_SECONDS = 5
+
+
+class Worker(ABC):
+    def __init__(self, clock: Clock, inbox: Inbox) -> None:
+        self._clock, self._inbox, self._alarm = clock, inbox, clock.alarm()
+        self._thread = Thread(target=self._run, name=type(self).__name__, daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._alarm.cancel()
+        self._thread.join(_JOIN_SECONDS)
+
+    @abstractmethod
+    def _work(self, now: int) -> int | None:
+        """Returns when to work next. A ring of the alarm brings that forward."""
+
+    def _run(self) -> None:
+        deadline: int | None = self._clock.now()
+        try:
+            while self._alarm.wait_until(deadline):
+                deadline = self._work(self._clock.now())
+        except BaseException as error:
+            death = WorkerDiedError(f"The {self._thread.name} thread died: {error!r}")
+            death.__cause__ = error
+            self._inbox.post(death)
+            self._alarm.cancel()
+
+
+class Scanner(Worker):
+    def __init__(self, clock: Clock, inbox: Inbox, keypad: Keypad) -> None:
+        super().__init__(clock, inbox)
+        self._keypad = keypad
+        self._interval_ms = 10
+
+    def scan_every(self, interval_ms: int) -> None:
+        faster, self._interval_ms = interval_ms < self._interval_ms, interval_ms
+        if faster:
+            self._alarm.ring()
+
+    def _work(self, now: int) -> int:
+        for change in self._keypad.poll(now):
+            self._inbox.stamp(change)
+        return now + self._interval_ms
+
+
+class Timer(Worker):
+    """Its events are mere wake-ups, so a late or a spare one does no harm."""
+
+    _deadline: int | None = None
+    _posted: int | None = None
+
+    def wake_at(self, deadline: int | None) -> None:
+        if deadline != self._deadline:
+            self._deadline = deadline
+            self._alarm.ring()
+
+    def _work(self, now: int) -> int | None:
+        deadline = self._deadline
+        if deadline is None or now < deadline:
+            return deadline
+        if deadline != self._posted:
+            self._posted = deadline
+            self._inbox.stamp()
+        return None
+
+
+class Painter(Worker):
+    """The only thread that touches the bus. It skips any frame that a newer one has overtaken."""
+
+    def __init__(self, clock: Clock, inbox: Inbox, display: Display) -> None:
+        super().__init__(clock, inbox)
+        self._display = display
+        self._wanted: tuple[bytes, int] | None = None
+        self._shown: tuple[bytes, int] | None = None
+        self._tend_at = clock.now() + _TEND_MS
+        self._failed_at: int | None = None
+
+    def show(self, frame: bytes, brightness: int) -> None:
+        if (frame, brightness) != self._wanted:
+            self._wanted = frame, brightness
+            self._alarm.ring()
+
+    def _work(self, now: int) -> int | None:
+        wanted = self._wanted
+        if wanted is None:
+            return None
+        try:
+            if wanted != self._shown:
+                self._display.show(*wanted)
+                self._shown = wanted
+            elif now >= self._tend_at:
+                self._tend_at = now + _TEND_MS
+                self._display.tend()
+        except DisplayError as error:
+            if self._failed_at is None:
+                log(str(error))
+            self._shown, self._failed_at = None, now
+            return now + _RETRY_MS
+        if self._failed_at is not None and now >= self._failed_at + _STEADY_MS:
+            self._failed_at = None
+            log("The panel works again.")
+        _frame, lit = wanted
+        return self._tend_at if lit else None
+
+
+class Beeper(Worker):
+    def __init__(self, clock: Clock, inbox: Inbox, buzzer: Buzzer) -> None:
+        super().__init__(clock, inbox)
+        self._buzzer = buzzer
+        self._notes: deque[Note] = deque()
+
+    def play(self, tune: Sequence[Note]) -> None:
+        """Cuts short whatever is playing."""
+        self._notes = deque(tune)
+        self._alarm.ring()
+
+    def _work(self, now: int) -> int | None:
+        notes = self._notes
+        hertz, milliseconds = notes.popleft() if notes else (0, 0)
+        self._buzzer.sound(hertz)
+        return now + milliseconds if milliseconds else None

@@ -1,0 +1,89 @@
+"""The line protocol of `pocket24 sim --headless`: a command in, the state out as JSON."""
+
+import json
+from collections.abc import Callable
+from typing import TextIO
+from unicodedata import normalize
+
+from pocket24.config import KEYS
+from pocket24.sim.simulation import Simulation
+
+LONGEST_LINE = 100_000
+LONGEST_WAIT_MS = 86_400_000
+
+
+class LineError(ValueError):
+    """The line is not a command. The message names the cause."""
+
+
+def converse(
+    simulation: Simulation, lines: TextIO, out: TextIO, complain: Callable[[str], None]
+) -> None:
+    """Every line gets one answer. A bad one changes nothing, and its answer has an `error`."""
+    print(json.dumps(simulation.state()), file=out, flush=True)
+    for number, line in enumerate(iter(lambda: lines.readline(LONGEST_LINE + 1), ""), 1):
+        error = {}
+        try:
+            if len(line) > LONGEST_LINE:
+                _skip_rest(line, lines)
+                raise LineError(f"A line can be at most {LONGEST_LINE:,} characters.")
+            _obey(simulation, line)
+        except LineError as mistake:
+            error = {"error": str(mistake)}
+            complain(f"line {number}: {mistake}")
+        print(json.dumps(simulation.state() | error), file=out, flush=True)
+
+
+def _obey(simulation: Simulation, line: str) -> None:
+    word, argument = [*line.strip().split(maxsplit=1), "", ""][:2]
+    board = simulation.board
+    match normalize("NFKC", word).lower():
+        case "":
+            pass
+        case "tap":
+            simulation.tap(_keys(argument))
+        case "down":
+            for key in _keys(argument):
+                board.keypad.press(key)
+        case "up":
+            for key in _keys(argument):
+                board.keypad.release(key)
+        case "wait":
+            simulation.wait(_milliseconds(argument))
+        case "png":
+            _save_picture(simulation, argument)
+        case "unplug":
+            board.bus.unplug()
+        case "plug":
+            board.bus.plug()
+        case _:
+            raise LineError(
+                f"{word[:20]!r} is not a command. Use tap, down, up, wait, png, unplug or plug."
+            )
+
+
+def _keys(text: str) -> str:
+    keys = "".join(normalize("NFKC", text).upper().split())
+    if odd := next((key for key in keys if key not in KEYS), None):
+        raise LineError(f"{odd!r} is not a key. The keys are {KEYS}.")
+    return keys
+
+
+def _milliseconds(text: str) -> int:
+    if not text.isdecimal() or len(text) > 12 or int(text) > LONGEST_WAIT_MS:
+        raise LineError(f"wait takes whole milliseconds from 0 to {LONGEST_WAIT_MS:,}.")
+    return int(text)
+
+
+def _save_picture(simulation: Simulation, name: str) -> None:
+    if not name:
+        raise LineError("png takes the name of a file.")
+    try:
+        simulation.board.picture().save(name, "PNG")
+    except (OSError, ValueError) as error:
+        raise LineError(f"{name[:200]}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def _skip_rest(part: str, lines: TextIO) -> None:
+    while part and not part.endswith("\n"):
+        part = lines.readline(LONGEST_LINE)

@@ -1,0 +1,1 @@
+"""SQLite: settings, profiles, rounds, records and the game to resume."""
