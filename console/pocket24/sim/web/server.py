@@ -1,0 +1,163 @@
+"""The loopback server: the page's files and a stream of events out, keys in."""
+
+import errno
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from socketserver import ThreadingTCPServer
+from threading import Event, Thread
+from typing import Any
+
+from pocket24.config import KEYS
+from pocket24.sim.web.handheld import Handheld
+from pocket24.sim.web.typist import ESCAPE
+
+LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 8024
+MAX_BODY_BYTES = 256
+
+_PAGE = Path(__file__).parent / "page"
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+# Any port, so that an SSH tunnel works. It is the name that a rebinding site can't fake.
+_OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?", re.IGNORECASE)
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+_FRAMES_A_SECOND = 60
+
+
+@contextmanager
+def serving(handheld: Handheld, port: int | None) -> Iterator[str]:
+    """Serves from other threads, and gives the page's URL."""
+    with _listen(handheld, port) as server:
+        Thread(target=server.serve_forever, args=(0.1,), name="http", daemon=True).start()
+        try:
+            yield f"http://{LOOPBACK}:{server.server_address[1]}/"
+        finally:
+            server.closing.set()
+            server.shutdown()
+
+
+def _listen(handheld: Handheld, port: int | None) -> "_Server":
+    try:
+        return _Server(handheld, DEFAULT_PORT if port is None else port)
+    except OSError as error:
+        if port is None:
+            return _listen(handheld, 0)
+        why = "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
+        raise OSError(f"Port {port} {why}. Name another, or --port 0 for any free one.") from error
+
+
+class _Server(ThreadingTCPServer):
+    allow_reuse_address = os.name == "posix"  # On Windows it would share a busy port.
+    daemon_threads = True
+    request_queue_size = 64
+
+    def __init__(self, handheld: Handheld, port: int) -> None:
+        self.handheld = handheld
+        self.closing = Event()
+        self.files = {f"/{file.name}": file for file in _PAGE.iterdir() if file.suffix in _TYPES}
+        self.files["/"] = _PAGE / "index.html"
+        super().__init__((LOOPBACK, port), _Request)
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(error := sys.exception(), OSError):  # That is only a tab being closed.
+            print(f"pocket24: a request failed: {error!r}", file=sys.stderr)
+
+
+class _Request(BaseHTTPRequestHandler):
+    server: _Server
+    timeout = 10
+    disable_nagle_algorithm = True
+    error_content_type = "text/plain; charset=utf-8"
+    error_message_format = "%(code)d %(message)s\n"
+
+    def parse_request(self) -> bool:
+        if not super().parse_request():
+            return False
+        host = ",".join(self.headers.get_all("Host", []))
+        origins = set(self.headers.get_all("Origin", []))
+        if _OWN_HOST.fullmatch(host) and origins <= {f"http://{host}"}:
+            return True
+        self.send_error(HTTPStatus.FORBIDDEN, "The simulator answers only its own page")
+        return False
+
+    def do_GET(self) -> None:
+        path = self.path.partition("?")[0]
+        if path == "/events":
+            self._stream_events()
+        elif file := self.server.files.get(path):
+            self._begin(_TYPES[file.suffix])
+            self.wfile.write(file.read_bytes())
+        else:
+            self.send_error(HTTPStatus.NOT_FOUND)
+
+    def do_POST(self) -> None:
+        length = self.headers.get("Content-Length", "")
+        if not re.fullmatch("[0-9]{1,20}", length):
+            self.send_error(HTTPStatus.LENGTH_REQUIRED)
+        elif int(length) > MAX_BODY_BYTES:
+            self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        elif (status := self._obey(self.rfile.read(int(length)))) is HTTPStatus.OK:
+            self._begin("text/plain")
+        else:
+            self.send_error(status)
+
+    def end_headers(self) -> None:
+        for name, value in _HEADERS.items():
+            self.send_header(name, value)
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The player's terminal is not a log."""
+
+    def _begin(self, content_type: str) -> None:
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", f"{content_type}; charset=utf-8")
+        self.end_headers()
+
+    def _obey(self, body: bytes) -> HTTPStatus:
+        if self.path == "/power":
+            self.server.handheld.switch_on()
+            return HTTPStatus.OK
+        if self.path != "/keys":
+            return HTTPStatus.NOT_FOUND
+        keys = body.decode("latin-1")
+        if not set(keys) <= {*KEYS, ESCAPE}:
+            return HTTPStatus.BAD_REQUEST
+        return HTTPStatus.OK if self.server.handheld.tap(keys) else HTTPStatus.TOO_MANY_REQUESTS
+
+    def _stream_events(self) -> None:
+        """Server-sent events. Each holds only the fields that changed, and the first holds all."""
+        handheld = self.server.handheld
+        self._begin("text/event-stream")
+        sent: dict[str, object] = {}
+        heard = max((tone.serial for tone in handheld.tones_after(0)), default=0)
+        quiet_frames = 0
+        while not self.server.closing.wait(1 / _FRAMES_A_SECOND):
+            view = handheld.view()
+            news = {name: value for name, value in view.items() if value != sent.get(name)}
+            if tones := handheld.tones_after(heard):
+                heard = tones[-1].serial
+                news["tones"] = [{"at": tone.at, "hertz": tone.hertz} for tone in tones]
+            quiet_frames += 1
+            # An empty event each second lets both ends notice that the other has gone.
+            if news or quiet_frames >= _FRAMES_A_SECOND:
+                self.wfile.write(f"data: {json.dumps(news)}\n\n".encode())
+                sent, quiet_frames = view, 0
