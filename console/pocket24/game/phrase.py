@@ -19,7 +19,7 @@ def _(english: str, *details: object) -> Phrase:
 
 
 def seconds_text(milliseconds: int) -> Phrase:
-    return _("{0} s", f"{milliseconds / 1000:.1f}")
+    return _("{0:.1f} s", milliseconds / 1000)
 
 
 def stopwatch_text(milliseconds: int) -> str:

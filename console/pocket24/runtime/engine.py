@@ -118,7 +118,7 @@ class Engine:
             return self._notice
         stuck_at = self._stuck_at()
         if stuck_at is not None and now >= stuck_at:
-            return _("Key {0} is stuck", f"[{next(iter(self._down_since))}]")
+            return _("Key [{0}] is stuck", next(iter(self._down_since)))
         return None
 
     def _stuck_at(self) -> int | None:

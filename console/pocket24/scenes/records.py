@@ -45,7 +45,7 @@ def _draw_tally(tally: Tally, canvas: Canvas) -> None:
     streak = _("Streak {0}", tally.best_streak)
     widgets.row(canvas, feats, *((best, streak) if best else (streak, "")))
     if tally.average_ms is not None:
-        fastest = _("Top {0}", seconds_text(tally.fastest_ms)) if tally.fastest_ms else ""
+        fastest = _("Fastest {0}", seconds_text(tally.fastest_ms)) if tally.fastest_ms else ""
         widgets.row(canvas, times, _("Mean {0}", seconds_text(tally.average_ms)), fastest)
 
 

@@ -43,9 +43,7 @@ def _ask_for_code(game: sprint.Sprint, begin: Begin, back: Next) -> Scene:
     def accept(code: str) -> Scene | Phrase:
         if len(code) < sprint.CODE_LENGTH:
             return _("A code has 6 digits")
-        return (
-            begin(replace(game, code=code)) if sprint.is_code(code) else _("That code has a slip")
-        )
+        return begin(replace(game, code=code)) if sprint.is_code(code) else _("Check the code")
 
     return Digits(
         _("Game code"),

@@ -43,7 +43,8 @@ def read_contents(database: sqlite3.Connection) -> Contents:
         for profile, name, value in database.execute("SELECT * FROM settings"):
             contents.settings.setdefault(profile, {})[name] = _setting(name, json.loads(value))
         for profile, mode, rules, *totals in database.execute("SELECT * FROM tallies"):
-            tally = Tally(MODES[mode].name, rules, *(t if t is None else int(t) for t in totals))
+            figures = [total if total is None else int(total) for total in totals]
+            tally = Tally._make([MODES[mode].name, rules, *figures])
             contents.tallies.setdefault(profile, {})[mode, rules] = tally
         for profile, mode, state in database.execute("SELECT * FROM games"):
             contents.games[profile] = _game(MODES[mode], json.loads(state))
@@ -117,7 +118,8 @@ def _setting(name: str, value: object) -> object:
 
 
 def _game(mode: type[Game], fields: dict[str, Any]) -> Game:
-    game = mode(**{name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()})
+    fields = {name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()}
+    game = mode(**fields)
     game.badges(), game.standing()  # A field of the wrong type fails here, and not in play.
     return game
 

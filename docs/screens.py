@@ -1,0 +1,82 @@
+"""Renders every screen in every language from the modelled panel: `make screens`.
+
+Each screen goes to build/screens/, with a contact sheet for each language. The README's animation
+and its sheet of screens go to docs/images/.
+"""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image, ImageDraw, ImageOps
+
+from player import Player, typed_keys
+from tour import tour
+
+PROJECT = Path(__file__).parents[1]
+LANGUAGES = "en", "zh-Hans", "zh-Hant"
+HEADER_ROWS = 16
+YELLOW, BLUE, GLASS, PAPER = "#ffd84a", "#7fdcff", "#05080d", "#30343c"
+SHOWCASE = (
+    ("en", "menus-main"),
+    ("en", "merge-fraction"),
+    ("en", "classic-wrong-value"),
+    ("en", "duel-thinking"),
+    ("zh-Hans", "menus-modes"),
+    ("zh-Hant", "findall-the-rest"),
+)
+
+
+def as_glass(picture: Image.Image, scale: int) -> Image.Image:
+    """As a two-colour panel shows it."""
+    lit = Image.new("RGB", picture.size, BLUE)
+    lit.paste(YELLOW, (0, 0, picture.width, HEADER_ROWS))
+    glass = Image.composite(lit, Image.new("RGB", picture.size, GLASS), picture)
+    return ImageOps.scale(ImageOps.expand(glass, 3, GLASS), scale, Image.Resampling.NEAREST)
+
+
+def sheet(pictures: list[tuple[str, Image.Image]], columns: int) -> Image.Image:
+    gap = 16 if any(label for label, _picture in pictures) else 6
+    width, height = pictures[0][1].width + 6, pictures[0][1].height + gap
+    rows = -(-len(pictures) // columns)
+    paper = Image.new("RGB", (width * columns + 6, height * rows + 6), PAPER)
+    for index, (label, picture) in enumerate(pictures):
+        x, y = 6 + index % columns * width, index // columns * height
+        ImageDraw.Draw(paper).text((x, y + 3), label, "white")
+        paper.paste(picture, (x, y + gap))
+    return paper
+
+
+def film_a_round(state_dir: Path, path: Path) -> None:
+    with Player(state_dir) as console:
+        console.deal(3, 3, 8, 8, score=90)
+        frames, durations = [console.board.picture()], [1600]
+        console.wait(1.6)
+        for key in typed_keys("8/(3-8/3)"):
+            console.tap(key)
+            frames.append(console.board.picture())
+            durations.append(420)
+            console.wait(0.3)
+    durations[-1] = 3500
+    first, *rest = (as_glass(frame, 4) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def main(scratch: Path) -> None:
+    screens = {}
+    for language in LANGUAGES:
+        folder = PROJECT / "build/screens" / language
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, console in tour(scratch / language, language):
+            screens[language, name] = as_glass(console.board.picture(), 2)
+            screens[language, name].save(folder / f"{name}.png")
+        own = [(name, picture) for (other, name), picture in screens.items() if other == language]
+        sheet(own, 7).save(folder.with_name(f"{language}.png"))
+    images = PROJECT / "docs/images"
+    sheet([("", screens[key]) for key in SHOWCASE], 3).quantize(4).save(images / "screens.png")
+    film_a_round(scratch / "film", images / "round.gif")
+    print(f"{len(screens)} screens are in {PROJECT / 'build/screens'}")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as directory:
+        main(Path(directory))
