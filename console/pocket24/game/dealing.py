@@ -1,26 +1,28 @@
 """Dealing from a real deck, by difficulty, and without repeats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, combinations_with_replacement, islice
 from math import comb
 from random import Random
 
-from pocket24.game.cards import HAND_SIZE, KING, SUITS, TARGET, Card, Hand, sorted_hand
+from pocket24.game.cards import HAND_SIZE, SUITS, TARGET, Card, Hand, sorted_hand
 from pocket24.game.difficulty import difficulty
+from pocket24.game.reach import hands_making
 from pocket24.game.solver import solvable
 
 GRADES = 4
+# After so many draws the deck is given up, and the hand comes from a list of those that fit.
 _DECK_DRAWS = 40
-# Some targets are out of reach of nearly every hand, so the search for one has to end.
-_SEARCH_FOR_ONE, _SEARCH_FOR_MORE = 2000, 150
+_TALL_DECK_DRAWS = 150
+# Above this card, hands are too many to list, or to repeat. Up to it, every target has a hand.
+_HIGHEST_LISTED = 20
 
 # The hands dealt so far, one bit each: it stays small however long a game runs.
 Seen = int
 
 
 def with_seen(seen: Seen, hand: Hand) -> Seen:
-    """Hands above the king are too many to repeat, and are not tracked."""
-    return seen | 1 << _place(hand) if max(hand) <= KING else seen
+    return seen | 1 << _place(hand) if max(hand) <= _HIGHEST_LISTED else seen
 
 
 def was_seen(seen: Seen, hand: Hand) -> bool:
@@ -34,8 +36,10 @@ def forget_if_all_seen(seen: Seen, highest: int) -> Seen:
 
 def any_hand(rng: Random, highest: int, seen: Seen, grade: int) -> Hand:
     """Unsolvable as often as the deck has it; otherwise a hand of this grade."""
-    drawn = next(_draws(rng, highest, seen))
-    return solvable_hand(rng, highest, seen, grade) or drawn if solvable(drawn) else drawn
+    drawn = next(_unseen(chain(_draws(rng, highest), _every_hand(rng, highest)), seen))
+    if not solvable(drawn):
+        return drawn
+    return solvable_hand(rng, highest, seen, grade) or drawn
 
 
 def solvable_hand(
@@ -44,17 +48,16 @@ def solvable_hand(
     """Of four solvable hands, grade 1 is the easiest and grade 4 the hardest. None takes any.
 
     A contest and not a threshold, so that every hand can turn up at every grade.
+    A hand that was seen comes only when no other is left, and None when no hand makes the target.
     """
     wanted = GRADES if grade else 1
-    found: list[Hand] = []
-    for tries, hand in enumerate(islice(_draws(rng, highest, seen), _SEARCH_FOR_ONE)):
-        if solvable(hand, target):
-            found.append(hand)
-        if len(found) == wanted or (found and tries >= _SEARCH_FOR_MORE):
-            break
+    drawn = (hand for hand in _unseen(_draws(rng, highest), seen) if solvable(hand, target))
+    found = list(islice(_unseen(chain(drawn, _listed(rng, highest, target)), seen), wanted))
+    found = found or list(islice(_listed(rng, highest, target), wanted))
     if not found:
-        return solvable_hand(rng, highest, 0, grade, target) if seen else None
-    found.sort(key=lambda hand: difficulty(hand, target) or 0)
+        return None
+    if grade:
+        found.sort(key=lambda hand: difficulty(hand, target) or 0)
     return found[((grade or 1) - 1) * len(found) // GRADES]
 
 
@@ -74,21 +77,28 @@ def with_suits(rng: Random, hand: Hand) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def _draws(rng: Random, highest: int, seen: Seen) -> Iterator[Hand]:
-    """Unseen hands, each once: first as a deck deals them, then the rest, which it rarely would."""
-    count = _DECK_DRAWS if highest <= KING else _SEARCH_FOR_ONE
-    drawn = (draw(rng, highest) for _ in range(count))
+def _unseen(hands: Iterable[Hand], seen: Seen) -> Iterator[Hand]:
     offered = set()
-    for hand in chain(drawn, _every_hand(rng, highest)):
+    for hand in hands:
         if hand not in offered and not was_seen(seen, hand):
             offered.add(hand)
             yield hand
 
 
+def _draws(rng: Random, highest: int) -> Iterator[Hand]:
+    count = _DECK_DRAWS if highest <= _HIGHEST_LISTED else _TALL_DECK_DRAWS
+    return (draw(rng, highest) for _ in range(count))
+
+
+# These two are generators so that their lists are made only if the deck fails.
+def _listed(rng: Random, highest: int, target: int) -> Iterator[Hand]:
+    hands = hands_making(target, min(highest, _HIGHEST_LISTED))
+    yield from rng.sample(hands, len(hands))
+
+
 def _every_hand(rng: Random, highest: int) -> Iterator[Hand]:
-    hands = list(combinations_with_replacement(range(1, min(highest, KING) + 1), HAND_SIZE))
-    rng.shuffle(hands)
-    yield from hands
+    hands = list(combinations_with_replacement(range(1, highest + 1), HAND_SIZE))
+    yield from rng.sample(hands, len(hands))
 
 
 def _place(hand: Hand) -> int:

@@ -79,7 +79,7 @@ class Round(NamedTuple):
 
     def at(self, now: int) -> "Round":
         """The round once time has run on to `now`."""
-        if self.limit_ms is None or self.stopwatch.read(now) < self.limit_ms:
+        if self.ending or self.limit_ms is None or self.stopwatch.read(now) < self.limit_ms:
             return self
         spent = Stopwatch(self.limit_ms)
         return self._replace(stopwatch=spent, verdict="timeout", ending="timeout")
@@ -88,6 +88,9 @@ class Round(NamedTuple):
         return key == "*" and self.entry.empty and not self.claiming
 
     def pressed(self, key: str, now: int) -> "Round":
+        """The round after a key that was stamped `now`. One that has ended takes no more."""
+        if (timed := self.at(now)).ending:
+            return timed
         if self.claiming and key == "#":
             return self._claimed().paused(now)
         cleared = self._replace(claiming=False, remark=None)

@@ -89,8 +89,9 @@ class Game(ABC):
         """For the last screen: a heading, a large figure, and a line under it."""
         return _("Game over"), self.record_text(self.record or 0), ""
 
-    def _rng(self) -> Random:
-        return Random(f"{self.seed}:{self.rounds}")
+    def _rng(self, purpose: str = "hand") -> Random:
+        """A stream for each purpose, so that the suits, say, tell nothing of the draw."""
+        return Random(f"{self.seed}:{self.rounds}:{purpose}")
 
     def _round(self, hand: Hand) -> Round:
-        return new_round(with_suits(self._rng(), hand), self.entry)
+        return new_round(with_suits(self._rng("suits"), hand), self.entry)

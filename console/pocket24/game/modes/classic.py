@@ -67,7 +67,9 @@ class Classic(Game):
         )
 
     def after(self, round_: Round) -> Self:
-        seen = dealing.with_seen(self.seen, round_.hand)
+        # With solvable hands only, the rest are never seen: a repeat is the sign to start afresh.
+        repeat = dealing.was_seen(self.seen, round_.hand)
+        seen = dealing.with_seen(0 if repeat else self.seen, round_.hand)
         return replace(
             self,
             rounds=self.rounds + 1,

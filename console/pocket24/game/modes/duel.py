@@ -1,6 +1,7 @@
 """Duel: the player solves a hand, then poses one for the machine. The shorter time wins."""
 
 from dataclasses import dataclass, replace
+from math import inf
 from typing import NamedTuple, Self
 
 from pocket24.game import dealing
@@ -17,8 +18,8 @@ BOUTS_TO_WIN = 3
 SECONDS_A_PRESS = 0.4
 # Of the logarithm of one person's time for one hand.
 SPREAD = 0.4
-# The mean presses for an answer, so that the machine "types" as the player must.
-PRESSES = {"type": 10.2, "merge": 7.1}
+# The means from benchmarks/merge_presses.py, so that the machine "types" as the player must.
+PRESSES = {"type": 10.15, "merge": 7.1}
 
 
 class Rival(NamedTuple):
@@ -29,7 +30,7 @@ class Rival(NamedTuple):
 
 
 RIVALS = {
-    "easy": Rival(_("Easy"), 1.33),
+    "easy": Rival(_("Easy"), 1.48),
     "medium": Rival(_("Medium"), 1.0),
     "hard": Rival(_("Hard"), 0.75),
 }
@@ -97,18 +98,18 @@ class Duel(Game):
         return _("We played that one") if dealing.was_seen(self.seen, hand) else None
 
     def after_posing(self, hand: Hand) -> Self:
-        thinking = (difficulty(hand) or 0) * self._rng().lognormvariate(0, SPREAD)
+        thinking = (difficulty(hand) or 0) * self._rng("pace").lognormvariate(0, SPREAD)
         seconds = (thinking + PRESSES[self.entry] * SECONDS_A_PRESS) * RIVALS[self.rival].pace
+        machine_ms = int(seconds * 1000) if seconds < self.seconds else None
         # To the tenth of a second, so that the screen never shows a win as a tie.
         machine, player = (
-            min(round(time, -2), self.limit_ms)
-            for time in (int(seconds * 1000), self.player_ms or self.limit_ms)
+            inf if time is None else round(time / 1000, 1) for time in (machine_ms, self.player_ms)
         )
         return replace(
             self,
             rounds=self.rounds + 1,
             posing=False,
-            machine_ms=machine if machine < self.limit_ms else None,
+            machine_ms=machine_ms,
             score=self.score + (player < machine),
             rival_score=self.rival_score + (machine < player),
             seen=dealing.with_seen(self.seen, hand),

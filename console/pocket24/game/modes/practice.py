@@ -45,7 +45,7 @@ class Practice(Game):
 
     @property
     def reachable(self) -> bool:
-        """Whether these cards can make this target often enough to play."""
+        """Whether these cards can make this target at all."""
         return dealing.solvable_hand(self._rng(), self.highest, 0, None, self.target) is not None
 
     def deal(self, review: Review) -> Round:

@@ -10,12 +10,12 @@ from hashlib import sha256
 from itertools import count
 from typing import Self
 
-from pocket24.game.cards import HAND_SIZE, Card, Hand, sorted_hand, values_of
+from pocket24.game.cards import HAND_SIZE, TARGET, Card, Hand, sorted_hand, values_of
 from pocket24.game.modes.base import Game, Review
 from pocket24.game.phrase import Phrase, Text, _, stopwatch_text
 from pocket24.game.round import Round, new_round
+from pocket24.game.search import all_ways, inner_steps
 from pocket24.game.settings import Settings
-from pocket24.game.solver import solve
 
 HANDS = 10
 PENALTY_MS = 30_000
@@ -54,7 +54,8 @@ def hands_for(code: str) -> tuple[tuple[Card, ...], ...]:
 
 
 def _works_in_whole_numbers(hand: Hand) -> bool:
-    return any(all(step.value.denominator == 1 for step in s.steps) for s in solve(hand))
+    ways = all_ways(hand, TARGET)
+    return any(all(step[0] % step[1] == 0 for step in inner_steps(way)) for way in ways)
 
 
 @dataclass(frozen=True, kw_only=True)
