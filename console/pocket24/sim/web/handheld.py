@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pocket24.app import Options
 from pocket24.config import Config
 from pocket24.runtime.console import Console
+from pocket24.scenes.base import Report
 from pocket24.sim.bench import switched_on, virtual_board
 from pocket24.sim.web.probes import attach_probes
 from pocket24.sim.web.typist import Typist
@@ -62,12 +63,13 @@ class Handheld:
 
     def view(self) -> dict[str, object]:
         board, console = self._board, self._console
+        report = console.report() if console else {}
         return {
             "layout": board.keypad.keys,
-            "power": "off" if self._off else "on",
+            "power": "off" if self._off else "asleep" if report.get("asleep") else "on",
             "panel": b64encode(board.seen).decode(),
             "contrast": board.panel.contrast,
-            "text": console.text if console else "",
+            "text": _caption(console.text, report) if console else "",
         }
 
     def tones_after(self, serial: int) -> list[Tone]:
@@ -93,3 +95,11 @@ class Handheld:
     def _hear(self, hertz: int) -> None:
         tone = Tone(next(self._serials), self._board.clock.now(), hertz)
         self._tones = (*self._tones[-_TONES_KEPT:], tone)
+
+
+def _caption(text: str, report: Report) -> str:
+    """The screen in words. The cards are pictures, so a screen reader is told their values."""
+    match report:
+        case {"scene": "play", "asleep": False, "hand": list(hand)}:
+            return f"{', '.join(map(str, hand))}\n{text}"
+    return text

@@ -1,0 +1,116 @@
+"""The simulator as a program and as a server."""
+
+import json
+import signal
+import socket
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
+
+import pytest
+
+from pocket24.sim.web.server import DEFAULT_PORT, LOOPBACK, MAX_BODY_BYTES
+
+
+@contextmanager
+def request(simulator, method, path, body=None, **headers):
+    with closing(HTTPConnection(LOOPBACK, simulator.port, timeout=30)) as connection:
+        named = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request(method, path, body, named)
+        with connection.getresponse() as response:
+            yield response
+
+
+def status(*arguments, **headers):
+    with request(*arguments, **headers) as response:
+        return response.status
+
+
+def entry_line_after(simulator, key):
+    """Keys keep their order, so once this one shows, every earlier one that was taken does too."""
+    assert status(simulator, "POST", "/keys", key) == 200
+    with request(simulator, "GET", "/events") as events:
+        news = (json.loads(line.removeprefix(b"data:")) for line in events if line.strip())
+        lines = (line for event in news for line in event.get("text", "").splitlines())
+        return next(line for line in lines if line.endswith(f"{key}_"))
+
+
+@pytest.fixture
+def simulator(launch):
+    return launch("--start", "practice")
+
+
+def test_it_serves_the_page_on_loopback_and_no_other_file(simulator):
+    assert simulator.url == f"http://127.0.0.1:{simulator.port}/"
+    with request(simulator, "GET", "/?from=bookmark") as response:
+        assert b"<canvas" in response.read()
+        assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+        assert "frame-ancestors 'none'" in response.headers["Content-Security-Policy"]
+    for path in ("/server.py", "/../server.py", "/%2e%2e/server.py", "/keys"):
+        assert status(simulator, "GET", path) == 404
+
+
+def test_a_foreign_host_or_origin_can_neither_look_nor_press(simulator):
+    port = simulator.port
+    for headers in (
+        {"Host": f"other.example:{port}"},
+        {"Host": f"localhost.other.example:{port}"},
+        {"Host": ""},
+        {"Origin": "http://other.example"},
+        {"Origin": f"http://127.0.0.1:{port + 1}"},
+        {"Origin": "null"},
+    ):
+        assert status(simulator, "GET", "/", **headers) == 403
+        assert status(simulator, "GET", "/events", **headers) == 403
+        assert status(simulator, "POST", "/keys", "1", **headers) == 403
+    own = f"localhost:{port}"
+    assert status(simulator, "POST", "/keys", "2", Host=own, Origin=f"http://{own}") == 200
+    assert entry_line_after(simulator, "9") == "29_"
+
+
+def test_a_bad_request_presses_nothing_and_prints_nothing(simulator):
+    assert status(simulator, "POST", "/keys", "1" * (MAX_BODY_BYTES + 1)) == 413
+    assert status(simulator, "POST", "/keys", Content_Length=str(10**12)) == 413
+    for length in ("-1", "many", "²"):
+        assert status(simulator, "POST", "/keys", Content_Length=length) == 411
+    assert status(simulator, "POST", "/keys", b"1\xff") == 400
+    assert status(simulator, "POST", "/elsewhere", "1") == 404
+    assert status(simulator, "PUT", "/keys", "1") == 501
+    assert entry_line_after(simulator, "9") == "9_"
+    assert simulator.stop() == (0, "")
+
+
+def test_a_flood_of_keys_is_turned_away(simulator):
+    assert 429 in [status(simulator, "POST", "/keys", "1" * MAX_BODY_BYTES) for _ in range(5)]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_it_cleanly_with_a_page_still_open(simulator, number):
+    with request(simulator, "GET", "/events") as events:
+        events.readline()
+        assert simulator.stop(number) == (0, "")
+
+
+def test_a_busy_port_is_named_in_one_line(launch):
+    with socket.create_server((LOOPBACK, 0)) as taken:
+        port = taken.getsockname()[1]
+        exit_status, errors = launch(port=port).outcome()
+    assert exit_status == 2
+    assert f"Port {port} is in use" in errors
+    assert errors.count("\n") == 1
+
+
+def test_a_busy_default_port_gives_way_to_a_free_one(launch):
+    with socket.socket() as taken:
+        taken.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        with suppress(OSError):  # Busy already, which is as good.
+            taken.bind((LOOPBACK, DEFAULT_PORT))
+            taken.listen()
+        simulator = launch(port=None)
+    assert simulator.port != DEFAULT_PORT
+    assert status(simulator, "GET", "/") == 200
+
+
+def test_it_opens_the_browser_at_its_url(launch, monkeypatch):
+    monkeypatch.setenv("BROWSER", "echo opened %s")
+    simulator = launch(open_browser=True)
+    assert simulator.process.stdout.readline() == f"opened {simulator.url}\n"
