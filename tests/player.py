@@ -62,18 +62,23 @@ class Player:
         self.switch_off()
 
     def __getattr__(self, field):
-        state = self.simulation.state()
-        if field not in state:
-            raise AttributeError(field)
-        return state[field]
+        return self.state[field]
+
+    @property
+    def state(self):
+        return self.simulation.state()
 
     @property
     def board(self):
         return self.simulation.board
 
     @property
+    def canvas(self):
+        return self.simulation.console.canvas
+
+    @property
     def picture_is_right(self):
-        return self.board.seen == self.simulation.console.canvas.frame()
+        return self.board.seen == self.canvas.frame()
 
     def switch_on(self, start=None, **options):
         self.switch_off()

@@ -46,7 +46,9 @@ def menus(console):
     yield "settings"
     console.tap("1")
     yield "language"
-    console.tap("*246")
+    console.tap("*2")
+    yield "settings-merge"
+    console.tap("56")
     yield "settings-middle"
     console.tap("8")
     yield from leaf(console, "erase", "#*")
@@ -154,7 +156,9 @@ def duel(console):
     yield "rivals"
     console.resume(new_game("duel", score=2, rival_score=2))
     yield "dealt"
-    console.tap("*2")
+    console.tap("*")
+    yield "paused"
+    console.tap("2")
     yield "hint-cost"
     console.tap("**")
     dealt = console.hand
@@ -197,7 +201,9 @@ def practice(console):
     yield "highest"
     console.tap("3#")
     yield "too-low"
-    console.tap("*4#4999#1")
+    console.tap("*4#4")
+    yield "target"
+    console.tap("999#1")
     yield "out-of-reach"
     console.tap("#399#2221")
     yield "large"
@@ -226,7 +232,9 @@ def sprint(console):
         console.resume(new_game("sprint", rounds=9, total_ms=total))
         console.wait(12)
         yield f"last-hand-{total}"
-        console.tap("*2")
+        console.tap("*")
+        yield f"paused-{total}"
+        console.tap("2")
         yield f"hint-cost-{total}"
         console.tap("**")
         console.answer()
@@ -246,7 +254,9 @@ def findall(console):
     yield "repeat"
     console.tap("1*")
     yield "found"
-    console.tap("*2")
+    console.tap("*")
+    yield "paused"
+    console.tap("2")
     yield "hint-cost"
     console.tap("*3")
     yield "the-rest"

@@ -85,4 +85,4 @@ class BoutResult(Scene):
 
 
 def _time_text(milliseconds: int | None) -> Text:
-    return _("no time") if milliseconds is None else seconds_text(milliseconds)
+    return _("missed") if milliseconds is None else seconds_text(milliseconds)

@@ -91,9 +91,9 @@ def ask(session: Session, home: Next) -> Scene:
     def answer(hand: Hand) -> Scene:
         began = session.now()
         solutions = solve(hand)
-        took = session.now() - began
+        took = session.now() - began or "<1"
         return Solutions(
-            [_("Solved") if solutions else _("No solution"), _("in {0} ms", took or "<1")],
+            [_("Solved in {0} ms", took) if solutions else _("Searched for {0} ms", took)],
             solutions,
             faces=[cards.plain_face(str(value)) for value in hand],
             target=TARGET,

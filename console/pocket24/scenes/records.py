@@ -52,5 +52,5 @@ def _draw_tally(tally: Tally, canvas: Canvas) -> None:
 def _draw_misses(misses: list[Miss], canvas: Canvas) -> None:
     widgets.header(canvas, _("Missed most"))
     for y, miss in zip(widgets.BODY_LINES, misses, strict=False):
-        aim = "" if miss.target == TARGET else f"  ▶ {miss.target}"
+        aim = "" if miss.target == TARGET else f" ({miss.target})"
         widgets.row(canvas, y, hand_text(miss.hand) + aim, f"✗{miss.times}")

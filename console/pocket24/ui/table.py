@@ -1,5 +1,6 @@
 """The card table during a round: the hand, the entry so far, and the keys."""
 
+from pocket24.game.cards import TARGET
 from pocket24.game.entry import Merging, Typed
 from pocket24.game.expression import typeset
 from pocket24.game.phrase import _
@@ -48,4 +49,5 @@ def _draw_merging(canvas: Canvas, round_: Round, entry: Merging) -> None:
         sign = typeset(entry.operator) if selected else ""
         canvas.text(cards.left_of(place) + 10, widgets.UNDER_CARDS, f"[{place + 1}]{sign}")
     undo = widgets.PAUSE if entry.empty else widgets.BACK
-    widgets.slotted_legend(canvas, [*_SIGNS, undo, "" if round_.surely_solvable else "[0]✗"])
+    claim = f"[0]≠{TARGET}" if round_.target == TARGET else "[0]≠"
+    widgets.slotted_legend(canvas, [*_SIGNS, undo, "" if round_.surely_solvable else claim])

@@ -52,7 +52,7 @@ def status(canvas: Canvas, badges: Sequence[Text], clock: str, *, urgent: bool =
 def banner(canvas: Canvas, text: Text) -> None:
     """A remark in place of the header's left part. The countdown stays in sight."""
     width = canvas.width_of(text) + 6
-    canvas.erase(0, 0, block(max(width + 1, _LEFT_OF_THE_CLOCK), 13))
+    canvas.erase(0, 0, block(max(width + 1, _LEFT_OF_THE_CLOCK), 14))
     canvas.text(3, HEADER_Y, text)
     canvas.invert(0, 0, rounded(width, 13))
 
@@ -93,7 +93,7 @@ def position(index: int, count: int) -> list[str]:
 
 def slotted_legend(canvas: Canvas, slots: Sequence[str]) -> None:
     """Six keys that keep their places, so that a change of meaning sends only a few bytes."""
-    for x, text in zip((0, 20, 40, 60, 83, 106), slots, strict=True):
+    for x, text in zip((0, 19, 38, 57, 77, 99), slots, strict=True):
         canvas.text(x, _LEGEND_Y, text)
 
 
