@@ -1,0 +1,65 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+FIELDS = "scene hand entry score level lives remaining_ms verdict solution panel panel_on"
+
+
+@pytest.fixture
+def converse(tmp_path):
+    def converse(script, *flags):
+        command = [sys.executable, "-m", "pocket24", "sim", "--headless", "--seed", "5", *flags]
+        command += ["--state-dir", str(tmp_path / "state")]
+        run = subprocess.run(command, input=script.encode(), capture_output=True, check=True)
+        return [json.loads(line) for line in run.stdout.splitlines()], run.stderr.decode()
+
+    return converse
+
+
+def test_it_answers_at_the_start_and_after_each_line(converse, tmp_path):
+    picture = tmp_path / "a picture.png"
+    script = f"tap 1A\ndown 5\nwait 1500\nup 5\npng {picture}\nunplug\nplug\nwait 2000\n"
+    states, errors = converse(script, "--start", "classic")
+    assert (len(states), errors) == (9, "")
+    assert all({*FIELDS.split(), "bus_bytes", "shorts"} <= set(state) for state in states)
+    assert [state["entry"] for state in states[:4]] == ["", "1+", "1+", "1+5"]
+    assert [state["remaining_ms"] for state in states[:4]] == [20_000, 19_760, 19_760, 18_260]
+    assert [state["panel_on"] for state in states[5:]] == [True, False, False, True]
+    assert len(bytes.fromhex(states[0]["panel"])) == 1024
+    assert Image.open(picture).size == (128, 64)
+
+
+def test_the_same_seed_gives_the_same_run(converse):
+    script = "tap 1A2#\nwait 21000\ntap #\nwait 777\n"
+    assert converse(script, "--start", "classic") == converse(script, "--start", "classic")
+
+
+def test_lines_are_read_as_people_save_them(converse):
+    clean, _ = converse("tap 1A2\nwait 100\n", "--start", "classic")
+    messy, errors = converse("\ufeffTAP １a 2\r\n\r\n Wait\t100", "--start", "classic")
+    assert (messy[-1], errors) == (clean[-1], "")
+
+
+def test_a_bad_line_is_named_and_changes_nothing(converse):
+    lines = ["jump", "tap 1X", "wait -1", "wait " + "9" * 5000, "png /nowhere/a.png", "png"]
+    lines.append("tap " + "1" * 300_000)
+    (first, *rest), errors = converse("\n".join(lines), "--start", "classic")
+    assert all(state.pop("error") and state == first for state in rest)
+    assert len(rest) == errors.count("\n") == len(lines)
+
+
+def test_lines_after_switching_off_find_a_dark_panel(converse):
+    states, _ = converse("tap 6#\ntap 1\nwait 500\n", "--start", "resume")
+    assert [(state["scene"], state["panel_on"]) for state in states[1:]] == [("off", False)] * 3
+
+
+@pytest.mark.parametrize("command", [["run"], ["sim", "--headless"]])
+def test_a_mistake_in_the_config_is_one_line_and_status_2(tmp_path, command):
+    (config := tmp_path / "pocket24.toml").write_text("[display]\nadress = 0x3C\n")
+    command = [sys.executable, "-m", "pocket24", *command, "--config", config]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert (run.returncode, run.stderr.count("\n")) == (2, 1)
+    assert "display.address" in run.stderr
