@@ -1,8 +1,10 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+# For scripts that borrow the tests' player.
+SCRIPT := PYTHONPATH="$(CURDIR)/tests" $(BIN)/python
 
-.PHONY: play test lint
+.PHONY: play test lint screens locales bench instructions
 
 play: $(VENV)/.play
 	$(BIN)/pocket24 sim $(ARGS)
@@ -14,6 +16,21 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports
+	shellcheck install.sh .ci/run tests/install/stand_in.sh
+
+screens: $(VENV)/.dev
+	$(SCRIPT) docs/screens.py
+
+locales: $(VENV)/.dev
+	$(BIN)/pybabel compile --domain pocket24 --directory console/pocket24/ui/locales
+
+bench: $(VENV)/.bench
+	$(SCRIPT) benchmarks/bench.py $(ARGS)
+
+instructions: $(VENV)/.bench
+	@command -v valgrind >/dev/null || { echo "Run: sudo apt install valgrind" >&2; exit 1; }
+	$(SCRIPT) benchmarks/instructions.py $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
@@ -26,4 +43,8 @@ $(VENV)/.play: pyproject.toml | $(BIN)/pip
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ $(VENV)/.play
+
+$(VENV)/.bench: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[bench]'
 	@touch $@ $(VENV)/.play

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw, ImageOps
 
-from player import Player, typed_keys
+from keying import typed_keys
+from player import Player
 from tour import tour
 
 PROJECT = Path(__file__).parents[1]

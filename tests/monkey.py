@@ -13,8 +13,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from keying import merge_keys, typed_keys
 from layout import flaws
-from player import Player, merge_keys, typed_keys
+from player import Player
 from pocket24.cli.arguments import LANGUAGES
 from pocket24.config import KEYS
 from pocket24.game.phrase import _

@@ -6,35 +6,14 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 
+from keying import right_keys
 from pocket24.app import Options
 from pocket24.config import Config
-from pocket24.game.entry import OPERATOR_KEYS
-from pocket24.game.expression import parse
 from pocket24.game.modes import MODES
 from pocket24.game.settings import Settings
-from pocket24.game.solver import solve
 from pocket24.scenes.base import GUARD_MS
 from pocket24.sim.simulation import Simulation
 from pocket24.store.saves import Store
-
-KEY_FOR = {sign: key for key, sign in OPERATOR_KEYS.items()} | {"(": "#", ")": "#"}
-
-
-def typed_keys(answer):
-    return "".join(KEY_FOR.get(character, character) for character in answer) + "#"
-
-
-def merge_keys(answer, hand):
-    free, stack, keys = list(hand), [], ""
-    for token in parse(answer):
-        if isinstance(token, int):
-            stack.append(free.index(token))
-            free[stack[-1]] = None
-        else:
-            right, left = stack.pop(), stack.pop()
-            keys += f"{left + 1}{KEY_FOR[token]}{right + 1}"
-            stack.append(right)
-    return keys
 
 
 @cache
@@ -115,13 +94,8 @@ class Player:
 
     def answer(self, number=0):
         """Gives a right answer, in the entry style that the screen shows."""
-        solutions = solve(tuple(self.hand), self.target)
-        if not solutions:
-            self.tap("0#")
-        elif self.shows("[1] [2] [3] [4]"):
-            self.tap(merge_keys(solutions[number].text, self.hand))
-        else:
-            self.tap(typed_keys(solutions[number].text))
+        entry = "merge" if self.shows("[1] [2] [3] [4]") else "type"
+        self.tap(right_keys(self.state, entry, number))
 
     def skip(self):
         self.tap("*3")

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from luma.core.interface.serial import noop
-from luma.oled import const, device
+from luma.oled import const
 
 from pocket24_drivers.windows import Window
 
@@ -14,32 +14,39 @@ DISPLAY_ON: int = const.ssd1306.DISPLAYON
 SET_CONTRAST: int = const.ssd1306.SETCONTRAST
 # Two no-ops: a transfer that broke off can leave the controller waiting for two arguments.
 RESYNCHRONISE = (0xE3, 0xE3)
+_UPRIGHT = 0xA1, const.ssd1306.COMSCANDEC
+_PUMP_ON = const.ssd1306.CHARGEPUMP, 0x14
+_BY_WINDOW = const.ssd1306.MEMORYMODE, 0x00
 _SH1106_MARGIN = 2  # Its RAM is 132 columns wide, and the glass shows the middle 128.
 
 
 class Controller(NamedTuple):
-    set_up: tuple[int, ...]
+    """`essentials` are all that a panel fresh from power-on needs to show a picture upright."""
+
+    essentials: tuple[int, ...]
     address: Callable[[Window], tuple[int, ...]]
     takes_tall_windows: bool
 
 
-@cache
 def controller(name: str) -> Controller:
     if name == "sh1106":
-        return Controller(_set_up_commands(device.sh1106), _page_address, False)
-    return Controller(_set_up_commands(device.ssd1306), _window_address, True)
+        return Controller((*RESYNCHRONISE, *_UPRIGHT), _page_address, False)
+    return Controller((*RESYNCHRONISE, *_UPRIGHT, *_PUMP_ON, *_BY_WINDOW), _window_address, True)
 
 
-def _set_up_commands(luma_device: type) -> tuple[int, ...]:
+@cache
+def full_set_up(name: str) -> tuple[int, ...]:
     """luma's own initialisation, in a form that can be sent again without a flicker.
 
     luma sets a panel up only in its constructor, which blanks the screen and leaks the device
     through an exit hook. So it is constructed once, on no bus, and its commands are kept.
     """
+    from luma.oled import device  # Slow, so the first picture does not wait for it.
+
     batches: list[tuple[int, ...]] = []
     overrides = {"command": lambda _, *batch: batches.append(batch), "clear": lambda _: None}
-    type("Rehearsal", (luma_device,), overrides)(noop())
-    return (*RESYNCHRONISE, *(byte for byte in batches[0] if byte != DISPLAY_OFF))
+    type("Rehearsal", (getattr(device, name),), overrides)(noop())
+    return tuple(byte for byte in batches[0] if byte != DISPLAY_OFF)
 
 
 def _window_address(window: Window) -> tuple[int, ...]:

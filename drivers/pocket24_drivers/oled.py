@@ -10,6 +10,7 @@ from pocket24_drivers.controllers import (
     RESYNCHRONISE,
     SET_CONTRAST,
     controller,
+    full_set_up,
 )
 from pocket24_drivers.links import BUS_ERRORS, Link
 from pocket24_drivers.ports import BLANK, PAGES, DisplayError
@@ -30,7 +31,7 @@ class Oled:
 
     def __init__(self, link: Link, wiring: DisplayWiring) -> None:
         self._link = link
-        self._controller = controller(wiring.controller)
+        self._model, self._controller = wiring.controller, controller(wiring.controller)
         self._flipped = wiring.rotation == 180
         self._serial: Any = None
         self._frame, self._brightness = BLANK, 0
@@ -86,9 +87,10 @@ class Oled:
     def _restore(self, windows: Sequence[Window]) -> None:
         """Sends what a healthy panel holds already, so nothing flickers."""
         was_lit = self._link.is_lit()
-        self._send(self._controller.set_up)
+        self._send(self._controller.essentials)
         self._paint(windows)
         self._light()
+        self._send(full_set_up(self._model))
         # Not every module can be read. Its status is trusted once it has been seen to change.
         if was_lit is False and self._link.is_lit():
             self._tells_status = True

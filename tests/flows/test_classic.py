@@ -1,6 +1,7 @@
 import pytest
 
-from player import Player, typed_keys
+from keying import typed_keys
+from player import Player
 from pocket24.game.judge import judge
 from pocket24.game.solver import solvable
 

@@ -8,8 +8,7 @@ from random import Random
 
 import pytest
 
-from player import typed_keys
-from pocket24.game.solver import solve
+from keying import right_keys
 from pocket24.store.files import FILE_NAME
 from pocket24.store.summary import summarise
 
@@ -29,8 +28,7 @@ class Headless(subprocess.Popen):
         self.state = json.loads(self.stdout.readline())
 
     def type_all_but_the_last_key(self):
-        solutions = solve(tuple(self.state["hand"]))
-        self.do("tap " + (typed_keys(solutions[0].text)[:-1] if solutions else "0"))
+        self.do("tap " + right_keys(self.state)[:-1])
 
 
 @pytest.mark.parametrize("seed", range(2))

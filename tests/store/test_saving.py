@@ -11,13 +11,14 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from player import game_that_deals
+from player import Player, game_that_deals
 from pocket24.game.modes import MODES
 from pocket24.store.files import FILE_NAME, default_state_dir
 from pocket24.store.saves import CANT_SAVE, Store
 from pocket24.store.summary import summarise
 
 NOBODY = 65534
+FIRST_MODES = "classic", "duel", "practice", "sprint", "findall"
 
 
 @pytest.fixture
@@ -81,6 +82,14 @@ def test_a_finished_game_is_not_offered(console):
     console.deal(1, 2, 3, 4, lives=1)
     console.skip()
     assert console.switch_on("resume").scene == "menu"
+
+
+def test_two_consoles_on_one_file_add_to_the_same_records(console, path):
+    with Player(console.state_dir).switch_on("classic") as other:
+        console.switch_on("classic").answer()
+        other.skip()
+    (tally,) = summarise(path).profiles[0].tallies
+    assert (tally.right, tally.rounds, tally.best) == (1, 2, 10)
 
 
 def test_it_writes_once_a_round_and_before_the_result_shows(console, commits):
@@ -224,7 +233,7 @@ def test_a_file_of_version_1_opens_whole(console, path):
     shutil.copy(Path(__file__).with_name("version-1.sqlite3"), path)
     summary = summarise(path)
     assert summary.rounds == 13
-    assert {tally.mode for tally in summary.profiles[0].tallies} == set(MODES)
+    assert {tally.mode for tally in summary.profiles[0].tallies} == set(FIRST_MODES)
     assert summary.profiles[0].most_missed[0].hand == (3, 3, 8, 8)
 
     console.switch_on("resume", language=None)

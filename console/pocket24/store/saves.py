@@ -65,6 +65,7 @@ class Store:
             del self._contents.games[profile]
         writes = [tables.put_game(profile, game)]
         if finished or game.over:
+            self._reread_tallies()
             tallies = self._contents.tallies.setdefault(profile, {})
             key = game.name, game.rules
             tally = tallies.get(key, Tally(*key)).with_game(game)
@@ -108,6 +109,12 @@ class Store:
     def _refresh_settings(self) -> None:
         shared = Settings(**self._contents.settings.get(CONSOLE, {}))
         self._settings = shared._replace(**self._contents.settings.get(shared.profile, {}))
+
+    def _reread_tallies(self) -> None:
+        """A second simulator may share the file, and its rounds must not be counted away."""
+        if not self._unwritten:
+            for stored in self._read(lambda database: [tables.read_contents(database)]):
+                self._contents.tallies.update(stored.tallies)
 
     def _read(self, query: Callable[[sqlite3.Connection], list[Row]]) -> list[Row]:
         assert self._database

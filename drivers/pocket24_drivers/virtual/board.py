@@ -18,6 +18,12 @@ from pocket24_drivers.wiring import Wiring
 _DEFAULT = Wiring()
 
 
+def as_image(frame: bytes) -> Image.Image:
+    columns = b"".join(frame[x::WIDTH] for x in range(WIDTH))
+    sideways = Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R")
+    return sideways.transpose(Image.Transpose.TRANSPOSE)
+
+
 class VirtualBoard:
     """The drivers are told `wiring`. The parts are connected as `built`, by default the same."""
 
@@ -49,10 +55,7 @@ class VirtualBoard:
 
     def picture(self) -> Image.Image:
         """What a player sees, as a 1-bit Pillow image."""
-        seen = self.seen
-        columns = b"".join(seen[x::WIDTH] for x in range(WIDTH))
-        sideways = Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R")
-        return sideways.transpose(Image.Transpose.TRANSPOSE)
+        return as_image(self.seen)
 
     def pin_factory(self) -> VirtualPins:
         return self.pins

@@ -6,7 +6,6 @@ not on `random`, on the difficulty model or on the order of the solutions.
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from hashlib import sha256
 from itertools import count
 from typing import Self
 
@@ -39,6 +38,8 @@ def spaced(code: str) -> str:
 
 @lru_cache(maxsize=1)
 def hands_for(code: str) -> tuple[tuple[Card, ...], ...]:
+    from hashlib import sha256  # It loads OpenSSL, which no other mode needs.
+
     hands: dict[Hand, tuple[Card, ...]] = {}
     draws = count()
     while len(hands) < HANDS:

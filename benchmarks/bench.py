@@ -1,0 +1,9 @@
+"""The console beside a hobbyist's loop, on the real clock. It takes a quarter of an hour."""
+
+from figures import publish
+from growth import history, memory
+from idling import processor
+from responsiveness import countdown, keys
+
+if __name__ == "__main__":
+    publish(__doc__, [keys, countdown, processor, memory, history])

@@ -1,0 +1,69 @@
+"""What a long life does to the memory in use, and to the start and the records."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from figures import Figure
+from pocket24.app import Options, open_engine
+from pocket24.config import Config
+from pocket24.game.modes.classic import Classic
+from pocket24.game.reach import hands_making
+from pocket24.game.settings import Settings
+from pocket24.runtime.inbox import Event
+from pocket24.store import files, tables
+from pocket24.store.summary import summarise
+from pocket24_drivers.ports import KeyChange
+
+LONG_PLAY = Path(__file__).with_name("long_play.py")
+ROUNDS = 10_000
+REPEATS = 15
+
+
+def memory() -> Iterator[Figure]:
+    early, late = _resident_megabytes(ROUNDS, "en")
+    yield Figure(f"Resident after {ROUNDS // 10:,} rounds", "MB", early, limit=40)
+    yield Figure(f"Resident after {ROUNDS:,} rounds", "MB", late, limit=40)
+    chinese = _resident_megabytes(ROUNDS // 10, "zh-Hans")[-1]
+    yield Figure(f"Resident after {ROUNDS // 10:,} rounds in Chinese", "MB", chinese, limit=40)
+
+
+def history() -> Iterator[Figure]:
+    for rounds in 100, 100_000:
+        with TemporaryDirectory() as name:
+            _store_rounds(Path(name), rounds)
+            times = [_open_the_records(Path(name)) for _ in range(REPEATS)]
+        yield Figure(f"Open saves, records and stats, {rounds:,} rounds", "ms", median(times))
+
+
+def _resident_megabytes(rounds: int, language: str) -> list[float]:
+    printed = subprocess.check_output([sys.executable, LONG_PLAY, str(rounds), language])
+    return [int(kilobytes) / 1024 for kilobytes in printed.split()]
+
+
+def _store_rounds(state_dir: Path, count: int) -> None:
+    """All of them missed, which fills the most tables."""
+    game = Classic.new(0, Settings())
+    missed = game.deal(lambda target, highest: []).skipped()
+    with closing(files.open_to_play(state_dir / files.FILE_NAME)) as database, database:
+        for _, hand in zip(range(count), cycle(hands_making(24, 13))):
+            pairs = zip(missed.cards, hand, strict=True)
+            cards = tuple(card._replace(value=value) for card, value in pairs)
+            for write in tables.put_round(1, game, missed._replace(cards=cards)):
+                database.execute(*write)
+
+
+def _open_the_records(state_dir: Path) -> float:
+    started = time.perf_counter()
+    with open_engine(lambda: 0, Config(), Options(state_dir=state_dir, start="resume")) as engine:
+        engine.handle(Event(0, KeyChange("3", down=True)))
+        engine.view(0)
+        assert engine.report(0)["scene"] == "records"
+    summarise(state_dir / files.FILE_NAME)
+    return (time.perf_counter() - started) * 1000

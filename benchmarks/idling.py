@@ -1,0 +1,54 @@
+"""What the processor does while nobody presses a key, and the shortest press that wakes."""
+
+import select
+import time
+from collections.abc import Callable, Iterator
+from random import Random
+
+from figures import Figure
+from pocket24.config import Config, Idle
+from stand import Setting, Stand, play, side_by_side
+
+SECONDS = 15
+EDGE_WAKE_SECONDS = 0.0005
+PRESSES = 20
+DROWSY = Setting(start="resume", config=Config(idle=Idle(0, 1)))
+
+
+def percent_cpu(wait: Callable[[], object]) -> float:
+    started, used = time.monotonic(), time.process_time()
+    while time.monotonic() < started + SECONDS:
+        wait()
+    return (time.process_time() - used) / (time.monotonic() - started) * 100
+
+
+def look_on(_stand: Stand) -> float:
+    time.sleep(2)
+    return percent_cpu(lambda: time.sleep(SECONDS))
+
+
+def shortest_waking_press(stand: Stand) -> int:
+    rng = Random(0)
+
+    def wakes(milliseconds: int) -> bool:
+        while not stand.program.report()["asleep"]:
+            time.sleep(0.05)
+        time.sleep(rng.uniform(0.1, 0.2))
+        stand.board.keypad.press("C")
+        time.sleep(milliseconds / 1000)
+        stand.board.keypad.release("C")
+        time.sleep(0.05)
+        return not stand.program.report()["asleep"]
+
+    return next(ms for ms in range(10, 500, 10) if all(wakes(ms) for _ in range(PRESSES)))
+
+
+def processor() -> Iterator[Figure]:
+    # lgpio needs a GPIO chip, so a loop that wakes as often as its alert thread stands in.
+    edges = percent_cpu(lambda: select.select([], [], [], EDGE_WAKE_SECONDS))
+    asleep = play(DROWSY, look_on)
+    yield Figure("CPU asleep, beside waiting on edges", "%", asleep, edges, edges / 5)
+    yield Figure("CPU in the menu", "%", *side_by_side(Setting(start="resume"), look_on))
+    yield Figure("CPU in a round", "%", *side_by_side(Setting(), look_on))
+    shortest = play(DROWSY, shortest_waking_press)
+    yield Figure(f"Shortest press that woke {PRESSES} of {PRESSES}", "ms", shortest)
