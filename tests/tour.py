@@ -58,7 +58,9 @@ def menus(console):
     console.tap("A")
     yield "modes-end"
     console.tap("1")
-    yield from leaf(console, "merge-help", "#####")
+    yield from leaf(console, "merge-help", "######")
+    console.tap("9")
+    yield "merge-no-such-place"
 
 
 def classic(console):
@@ -116,7 +118,9 @@ def classic(console):
     yield "offer-to-resume"
     console.tap("*")
     yield "main-with-resume"
-    console.tap("0")
+    console.tap("13")
+    yield "replace-the-game"
+    console.tap("*#")
     yield "court-cards"
     console.skip()
     yield "skipped"
@@ -256,6 +260,10 @@ def findall(console):
     yield "found"
     console.tap("*")
     yield "paused"
+    console.tap("6")
+    yield "my-answers"
+    console.tap("*")
+    yield "paused-end"
     console.tap("2")
     yield "hint-cost"
     console.tap("*3")

@@ -1,5 +1,6 @@
 import pytest
 
+from pocket24.game.expression import typeset
 from pocket24.game.modes import MODES
 from pocket24.game.solver import solve
 
@@ -158,3 +159,36 @@ def test_find_all_counts_names_a_repeat_and_ends_with_the_last(console):
     for number in range(6):
         console.answer(number)
     assert (console.scene, console.score) == ("result", 6)
+
+
+def test_a_digit_that_is_no_place_explains_merging(console):
+    console.switch_on("classic", entry="merge")
+    console.tap("9")
+    assert console.shows("[1] to [4] pick a card")
+    first, second, *rest = console.hand
+    console.tap("1A2")
+    assert console.cards == [None, str(first + second), *map(str, rest)]
+
+
+@pytest.mark.parametrize(("mode", "asks"), [("classic", True), ("practice", False)])
+def test_a_new_game_asks_before_it_replaces_progress(console, mode, asks):
+    console.switch_on(mode).answer()
+    console.go_on()
+    console.tap("*5#")
+    assert console.scene == "play"
+    console.tap("*514")
+    assert console.shows("will be lost") == asks
+
+
+def test_a_paused_sprint_shows_the_running_total(console):
+    console.switch_on("sprint").wait(12)
+    console.tap("*2#**")
+    assert (console.scene, console.shows("0:42")) == ("pause", True)
+
+
+def test_find_all_lists_the_answers_so_far(console):
+    console.deal(2, 4, 10, 12, mode="findall")
+    console.answer(1)
+    console.tap("*6")
+    assert console.shows("Your no. 1")
+    assert console.shows(typeset(solve((2, 4, 10, 12))[1].text))

@@ -41,10 +41,11 @@ class Simulator:
 def launch(tmp_path):
     with ExitStack() as running:
 
-        def launch(*flags, port=0, open_browser=False):
+        def launch(*flags, port=0, open_browser=False, language="en"):
             flags += () if port is None else ("--port", port)
             flags += () if open_browser else ("--no-browser",)
-            simulator = Simulator(["--state-dir", tmp_path / "state", "--language", "en", *flags])
+            flags += ("--language", language) if language else ()
+            simulator = Simulator(["--state-dir", tmp_path / "state", *flags])
             running.enter_context(simulator.process)
             running.callback(simulator.process.kill)
             return simulator

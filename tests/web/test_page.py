@@ -213,11 +213,15 @@ def test_a_sleeping_screen_says_how_to_wake_it(launch, visit, tmp_path):
     expect_panel(page, bytes(1024))
 
 
-def test_the_guide_speaks_the_browsers_language(practice, visit):
+def test_the_guide_speaks_the_browsers_language_until_the_console_has_one(launch, visit):
+    simulator = launch(language=None)
     for locale, heading in {"de-DE": "Make 24", "zh-CN": "算 24 点", "zh-TW": "算 24 點"}.items():
-        page = visit(practice, locale=locale)
+        page = visit(simulator, locale=locale)
         expect(page.locator("h2")).to_have_text(heading)
         expect(page.locator("[data-words]:empty")).to_have_count(0)
+    page.keyboard.type("11")
+    expect(page.locator("h2")).to_have_text("Make 24")
+    expect(key(page, "#")).to_contain_text("OK")
 
 
 def test_the_handheld_fits_each_window_in_whole_pixels(practice, visit):

@@ -35,7 +35,7 @@ class _PrintVersion(Action):
 
 def parse_arguments(argv: Sequence[str]) -> Namespace:
     """Raises CommandError, or SystemExit once it has printed the help or the version."""
-    parser = _parser()
+    parser = _parser(argv[0] if argv else "")
     takes_words = bool(argv) and argv[0] in _TAKE_WORDS
     args, extras = parser.parse_known_args([*map(_shielded, argv)] if takes_words else argv)
     # argparse leaves over the words that come after a flag.
@@ -55,20 +55,22 @@ def _shielded(word: str) -> str:
     return f" {word}" if word.startswith("-") and not _FLAG.fullmatch(word) else word
 
 
-def _parser() -> ArgumentParser:
+def _parser(called: str) -> ArgumentParser:
+    """If `called` is a subcommand, the others are left out, which shortens the start."""
     parser = _Parser(prog="pocket24", description="A handheld console for the 24 game.")
     parser.add_argument(
         "--version", action=_PrintVersion, nargs=0, default=SUPPRESS, help="show the version"
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
-    for name, summary, add_flags in (
+    known = (
         ("run", "Play on a Raspberry Pi's keypad and display.", (_add_config, _add_state_dir)),
         ("sim", "Play in a browser.", (_add_sim, _add_config, _add_state_dir)),
         ("solve", "Solve a hand. Exits 1 if it has no solution.", (_add_solve, _add_json)),
         ("check", "Judge an answer. Exits 1 if it is not correct.", (_add_check, _add_json)),
         ("doctor", "Check the wiring and the system.", (_add_config, _add_learn)),
         ("stats", "Show records and history.", (_add_state_dir, _add_json)),
-    ):
+    )
+    for name, summary, add_flags in [entry for entry in known if entry[0] == called] or known:
         command = commands.add_parser(name, help=summary, description=summary)
         for add in add_flags:
             add(command)

@@ -30,6 +30,9 @@ class Typed(NamedTuple):
             return "("
         return ")" if self.text.count("(") > self.text.count(")") else ""
 
+    def on_the_table(self, hand: Hand) -> list[str | None]:
+        return [str(value) for value in hand]
+
     def used(self, hand: Hand) -> set[int]:
         """The places of the cards that the line holds."""
         places: set[int] = set()
@@ -84,6 +87,9 @@ class Merging(NamedTuple):
     def text(self) -> str:
         pile = None if self.selected is None else self.places[self.selected]
         return pile.text + self.operator if pile else ""
+
+    def on_the_table(self, hand: Hand) -> list[str | None]:
+        return [str(pile.value) if pile else None for pile in self.places]
 
     def press(self, key: str) -> tuple["Merging", bool]:
         """The entry after a key, and whether it was submitted. Raises AnswerError."""

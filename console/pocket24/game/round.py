@@ -7,7 +7,7 @@ from pocket24.game.entry import Entry, Style, new_entry, without_spare_brackets
 from pocket24.game.expression import AnswerError, Postfix
 from pocket24.game.judge import accept, verdict_of
 from pocket24.game.phrase import Phrase, _
-from pocket24.game.remarks import remark_on
+from pocket24.game.remarks import PICK_BY_PLACE, remark_on
 from pocket24.game.solution import Solution
 from pocket24.game.solver import listed_index, solvable, solve
 from pocket24.game.stopwatch import Stopwatch
@@ -98,6 +98,8 @@ class Round(NamedTuple):
             return cleared
         if key == "0" and (self.entry.empty or self.style == "merge"):
             return cleared._replace(claiming=True)
+        if key in "56789" and self.style == "merge":
+            return cleared._replace(remark=PICK_BY_PLACE)
         try:
             entry, submitted = self.entry.press(key)
             cleared = cleared._replace(entry=entry)

@@ -82,6 +82,7 @@ class Engine:
             **self._scene.report(now),
             "notice": banner and translate(banner, "en"),
             "asleep": self._asleep,
+            "language": self.session.settings.language or None,
         }
 
     def _pass_time(self, now: int) -> None:

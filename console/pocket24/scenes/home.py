@@ -22,7 +22,7 @@ from pocket24.scenes.settings import NO_FONT, language_menu, settings_menu
 class Home:
     def __init__(self, session: Session) -> None:
         self._session, self._saves = session, session.saves
-        self._match = Match(session, self._main_menu, self._set_up)
+        self._match = Match(session, partial(self._main_menu, 0), self._set_up)
 
     def opening(self, start: str | None) -> Scene:
         """The first scene. `start` names a mode, "ask" or "resume", and skips all before it."""
@@ -68,15 +68,25 @@ class Home:
         if game:
             items.insert(0, Item(_("Resume"), self._match.resume, game.title))
         notes = [_("Player {0}", session.settings.profile)]
-        return Menu(
-            "pocket24", lambda: items, None, notes=notes, cursor=number - first, first_number=first
-        )
+        cursor = max(number - first, 0)
+        return Menu("pocket24", lambda: items, None, notes=notes, cursor=cursor, first_number=first)
 
     def _modes_menu(self, chosen: type[Game] | None = None) -> Scene:
         modes = list(MODES.values())
-        items = [Item(mode.title, partial(self._teach, mode)) for mode in modes]
+        items = [Item(mode.title, partial(self._choose, mode)) for mode in modes]
         cursor = modes.index(chosen) if chosen else 0
         return Menu(_("I solve"), lambda: items, self._main_menu, cursor=cursor)
+
+    def _choose(self, mode: type[Game]) -> Scene:
+        saved = self._saves.game
+        if saved is None or saved.endless or not saved.rounds:
+            return self._teach(mode)
+        return Confirm(
+            _("Start a new game?"),
+            _("Your {0} game will be lost.", saved.title),
+            yes=partial(self._teach, mode),
+            no=partial(self._main_menu, 0),
+        )
 
     def _teach(self, mode: type[Game]) -> Scene:
         """A player sees the pages for an entry style, and the page for a mode, once."""

@@ -1,8 +1,11 @@
 """The pause menu, which hides the cards and stops the clock, and the hints behind it."""
 
+from functools import partial
+
 from pocket24.game.hints import hints_for
 from pocket24.game.modes.base import Game
-from pocket24.game.phrase import _
+from pocket24.game.phrase import _, stopwatch_text
+from pocket24.game.round import Find
 from pocket24.scenes import how_to
 from pocket24.scenes.base import CHOOSE, RETURN, Next, Report, Scene
 from pocket24.scenes.dialogs import Confirm
@@ -20,21 +23,34 @@ def pause_menu(paused: Scene, game: Game, quit_: Next) -> Scene:
         pages = [*how_to.basics(game.entry), how_to.rules_of(type(game))]
         return Pages("help", pages, then=lambda: menu, back=lambda: menu, reporter=paused.report)
 
+    def show_finds() -> Scene:
+        pages = [partial(_draw_find, *numbered) for numbered in enumerate(finds, 1)]
+        return Pages("finds", pages, then=lambda: menu, back=lambda: menu, reporter=paused.report)
+
+    round_ = paused.round if isinstance(paused, Play) else None
+    finds = round_.finds if round_ else ()
+    total = game.stopwatch_ms(round_, 0) if round_ else None
     items = [
         Item(_("Resume"), lambda: paused),
         *(_round_items(paused, lambda: menu) if isinstance(paused, Play) else ()),
         Item(_("Help"), show_help),
         Item(_("Quit to the menu"), quit_),
+        *([Item(_("My answers"), show_finds)] if finds else ()),
     ]
     menu: Menu = Menu(
         _("Paused"),
         lambda: items,
         lambda: paused,
-        notes=game.badges(),
+        notes=game.badges() if total is None else [stopwatch_text(total)],
         name="pause",
         reporter=paused.report,
     )
     return menu
+
+
+def _draw_find(number: int, find: Find, canvas: Canvas) -> None:
+    widgets.header(canvas, _("Your no. {0}", number))
+    widgets.worked_solution(canvas, find.answer)
 
 
 def _round_items(play: Play, back: Next) -> list[Item]:

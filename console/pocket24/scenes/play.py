@@ -40,6 +40,7 @@ class Play(Scene):
 
     def press(self, key: str, now: int) -> Scene:
         if self.round.pauses_on(key):
+            self.leave(now)
             return self._pause(self)
         before, self.round = self.round, self.round.pressed(key, now)
         if self.round.ending:
@@ -95,6 +96,7 @@ def game_report(game: Game) -> Report:
 def round_report(game: Game, round_: Round, now: int) -> Report:
     return game_report(game) | {
         "hand": list(round_.hand),
+        "cards": round_.entry.on_the_table(round_.hand),
         "target": round_.target,
         "entry": round_.entry.text,
         "remaining_ms": round_.remaining_ms(now),

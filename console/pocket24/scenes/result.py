@@ -65,7 +65,7 @@ class Solutions(Scene):
 def round_result(
     before: Game, after: Game, round_: Round, *, then: Next, pause: Callable[[Scene], Scene]
 ) -> Scene:
-    own, others = [find.answer for find in round_.finds], round_.unfound()
+    own, others = [find.answer for find in reversed(round_.finds)], round_.unfound()
     return Solutions(
         [_headline(before, after, round_), *after.badges()],
         [*own, *others] if round_.right else [*others, *own],

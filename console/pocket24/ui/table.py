@@ -24,12 +24,16 @@ def draw_table(canvas: Canvas, round_: Round) -> None:
         _draw_merging(canvas, round_, entry)
 
 
+def draw_key_of(canvas: Canvas, place: int, sign: str = "") -> None:
+    canvas.text(cards.left_of(place) + 10, widgets.UNDER_CARDS, f"[{place + 1}]{sign}")
+
+
 def _draw_typed(canvas: Canvas, round_: Round, entry: Typed) -> None:
     cards.draw_hand(canvas, round_.cards, entry.used(round_.hand))
     if entry.empty and not round_.surely_solvable:
         taken = canvas.text(WIDTH, widgets.UNDER_CARDS, _("[0] No solution"), "right")
     else:
-        taken = canvas.text(WIDTH, widgets.ENTRY_Y, f"= {round_.target}", "right")
+        taken = canvas.text(WIDTH, widgets.ENTRY_Y, f"= {round_.target}?", "right")
     line = typeset(entry.text) + "_"
     while canvas.width_of(line) > WIDTH - taken - 3:
         line = "…" + line[2:]
@@ -46,8 +50,7 @@ def _draw_merging(canvas: Canvas, round_: Round, entry: Merging) -> None:
         selected = place == entry.selected
         face = cards.value_face(pile.value) if pile.merged else cards.card_face(card)
         cards.draw_card(canvas, place, face, selected=selected)
-        sign = typeset(entry.operator) if selected else ""
-        canvas.text(cards.left_of(place) + 10, widgets.UNDER_CARDS, f"[{place + 1}]{sign}")
+        draw_key_of(canvas, place, typeset(entry.operator) if selected else "")
     undo = widgets.PAUSE if entry.empty else widgets.BACK
     claim = f"[0]≠{TARGET}" if round_.target == TARGET else "[0]≠"
     widgets.slotted_legend(canvas, [*_SIGNS, undo, "" if round_.surely_solvable else claim])

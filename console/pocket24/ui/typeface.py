@@ -17,7 +17,9 @@ KEYCAP_WIDTH = 9
 _CHINESE_SIZE, _CHINESE_BASELINE = 12, 10
 _PIECE = re.compile(r"\[[0-9A-D*#]\]|.")
 # A line may break at a space or after a Chinese character, but never before punctuation.
-_WORD = re.compile(r"\n|(?:[⺀-鿿]|[^ \n⺀-鿿　-〿！-？]+)[　-〿！-？]* *|.")
+# Any letter past Cyrillic counts as Chinese: the exact range is slow to compile.
+_CHINESE, _STOPS = r"[^\W\0-\u04ff]", "、。，！：；？）」"
+_WORD = re.compile(rf"\n|(?:{_CHINESE}|(?:(?!{_CHINESE})[^ \n{_STOPS}])+)[{_STOPS}]* *|.")
 
 
 def keycap(key: str) -> Sprite:

@@ -30,6 +30,8 @@ class Game(ABC):
     hint_cost: ClassVar[Phrase | None] = None
     skip_cost: ClassVar[Phrase | None] = None
     lower_is_better: ClassVar[bool] = False
+    # With no end to work towards, a new game may replace this one unasked.
+    endless: ClassVar[bool] = False
 
     seed: int
     entry: Style

@@ -20,6 +20,7 @@ class FindAll(Game):
     how_to = _("Find every different way to make 24. The same sum in a new order does not count.")
     hint_cost = _("With a hint, this hand scores no points.")
     skip_label = _("Show the rest")
+    endless = True
 
     score: int = 0
     seen: dealing.Seen = 0

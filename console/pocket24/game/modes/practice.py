@@ -21,6 +21,7 @@ class Practice(Game):
     title = _("Practice")
     how_to = _("No clock, no lives, and hints are free. A hand that you miss comes back later.")
     skip_label = _("New deal")
+    endless = True
 
     grade: int
     highest: int

@@ -69,6 +69,7 @@ class Handheld:
             "power": "off" if self._off else "asleep" if report.get("asleep") else "on",
             "panel": b64encode(board.seen).decode(),
             "contrast": board.panel.contrast,
+            "language": report.get("language"),
             "text": _caption(console.text, report) if console else "",
         }
 
@@ -100,6 +101,8 @@ class Handheld:
 def _caption(text: str, report: Report) -> str:
     """The screen in words. The cards are pictures, so a screen reader is told their values."""
     match report:
-        case {"scene": "play", "asleep": False, "hand": list(hand)}:
-            return f"{', '.join(map(str, hand))}\n{text}"
+        case {"scene": "play", "asleep": False, "cards": list(cards)}:
+            return f"{', '.join(card or '_' for card in cards)}\n{text}"
+        case {"scene": "pose", "asleep": False, "entry": str(typed)} if typed:
+            return f"{text}\n{', '.join(typed.split())}"
     return text

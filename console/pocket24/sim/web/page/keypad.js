@@ -29,9 +29,8 @@ export class Keypad {
   #buttons = new Map();
   #held = new Map(); // Which button each finger or keyboard key is on. Only for the looks.
 
-  constructor(element, words, onTap) {
+  constructor(element, onTap) {
     this.#element = element;
-    this.#words = words;
     this.#onTap = onTap;
     addEventListener("keydown", (event) => this.#type(event));
     addEventListener("keyup", (event) => this.#lift(event.code));
@@ -43,8 +42,9 @@ export class Keypad {
   }
 
   /** `layout` is the sixteen keys, row by row. */
-  arrange(layout) {
-    if (layout === [...this.#buttons.keys()].join("")) return;
+  arrange(layout, words) {
+    if (layout === [...this.#buttons.keys()].join("") && words === this.#words) return;
+    this.#words = words;
     this.#buttons = new Map([...layout].map((key) => [key, this.#button(key)]));
     this.#element.replaceChildren(...this.#buttons.values());
   }

@@ -14,14 +14,15 @@ const view = {};
 
 const buzzer = new Buzzer(document.getElementById("sound"));
 const link = new Link({ onNews: show, onLost: showLost });
-const keypad = new Keypad(document.getElementById("keypad"), words, (key) => {
+const keypad = new Keypad(document.getElementById("keypad"), (key) => {
   if (page.state === "off" && key === "#") link.switchOn();
   else link.tap(key);
 });
 
 function show(news) {
   Object.assign(view, news);
-  if (news.layout) keypad.arrange(news.layout);
+  if (news.language) translatePage(news.language);
+  keypad.arrange(view.layout, words);
   if ("panel" in news || "contrast" in news) drawPanel(canvas, view.panel, view.contrast);
   if ("text" in news) showCaption(news.text.split("\n"));
   news.tones?.forEach((tone) => buzzer.play(tone));

@@ -1,4 +1,4 @@
-// The page's own words, in the browser's language. The console has its own setting.
+// The page's own words, in the console's language, and until that is chosen in the browser's.
 
 const SIGNS = [..."+−×÷"].join("\u00a0");
 const WORDS = {
@@ -77,10 +77,10 @@ function browserLanguage() {
   return new Intl.Locale(tag).maximize().script === "Hant" ? "zh-Hant" : "zh-Hans";
 }
 
-const language = browserLanguage();
-export const words = WORDS[language];
+export let words;
 
-export function translatePage() {
+export function translatePage(language = browserLanguage()) {
+  words = WORDS[language];
   document.documentElement.lang = language;
   for (const element of document.querySelectorAll("[data-words]")) {
     element.textContent = words[element.dataset.words];
