@@ -22,6 +22,13 @@ def test_a_file_saved_by_notepad_loads(load):
     assert (config.display.controller, config.display.address) == ("sh1106", 0x3D)
 
 
+def test_full_width_letters_in_a_value_are_read_as_plain_ones(load):
+    config = load(
+        '[keypad]\npin_factory = "ｒｐｉｇｐｉｏ"\nlayout = ["１２３Ａ", "456B", "789C", "＊0＃D"]'
+    )
+    assert config.keypad == Config().keypad._replace(pin_factory="rpigpio")
+
+
 def test_a_layout_may_have_spaces_and_small_letters(load):
     config = load('[keypad]\nlayout = ["7 8 9 d", "456c", "123b", "*0#a"]')
     assert config.keypad.layout == ("789D", "456C", "123B", "*0#A")
@@ -48,6 +55,7 @@ def test_a_layout_may_have_spaces_and_small_letters(load):
         ('[display]\ninterface = "spi"\n[buzzer]\npin = 10', "buzzer.pin has GPIO 10.*SPI"),
         ("[font]\npath = 3", "font.path must be a path"),
         ("[buzzer]\npin ＝ 18", "line 2.*'＝'"),
+        ("[buzzer]\npin =\xa018", "line 2.*no-break space"),
         ("[buzzer]".encode("utf-16"), "not UTF-8"),
         pytest.param("a = " + "[" * 5000, "not valid TOML", id="deep"),
         pytest.param("#" * 70_000, "at most 64 KiB", id="huge"),

@@ -1,6 +1,7 @@
 """The config file: TOML in, frozen settings out, and a mistake named by its key."""
 
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
@@ -86,7 +87,10 @@ def pins_in_use(config: Config) -> list[tuple[str, int]]:
 def _typing_hint(text: str) -> str:
     lines = (line.partition("#")[0] for line in text.splitlines())
     odd = next((char for line in lines for char in line if not char.isascii()), None)
-    return f" Type {odd!r} in its plain ASCII form." if odd else ""
+    if odd is None:
+        return ""
+    shown = f"the {unicodedata.name(odd, 'space').lower()}" if odd.isspace() else repr(odd)
+    return f" Type {shown} in its plain ASCII form."
 
 
 def _config_from(document: dict[str, Any]) -> Config:
@@ -129,16 +133,20 @@ def _unknown(what: str, name: str, known: list[str]) -> str:
     return f"unknown {what} {name!r}. Did you mean {max(known, key=likeness)}?"
 
 
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace(" ", "")
+
+
 def _checked(key: str, value: object, kind: object) -> object:
     if get_origin(kind) is Literal:
         choices = get_args(kind)
-        choice = value.lower() if isinstance(value, str) else value
+        choice = _plain(value).lower() if isinstance(value, str) else value
         if type(choice) is type(choices[0]) and choice in choices:
             return choice
         show = "0x{:02X}".format if key == "display.address" else repr
         wanted = " or ".join(map(show, choices))
     elif key == "keypad.layout":
-        rows = [str(row).upper().replace(" ", "") for row in value] if type(value) is list else []
+        rows = [_plain(str(row)).upper() for row in value] if type(value) is list else []
         if [len(row) for row in rows] == [4] * 4 and set("".join(rows)) == set(KEYS):
             return tuple(rows)
         wanted = f"four rows of four keys, with each of {KEYS} once"
