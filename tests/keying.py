@@ -23,7 +23,9 @@ def merge_keys(answer: str, hand: Sequence[int]) -> str:
             free[stack[-1]] = None
         else:
             right, left = stack.pop(), stack.pop()
-            keys += f"{left + 1}{KEY_FOR[token]}{right + 1}"
+            if not keys.endswith(str(left + 1)):  # The last merge left it selected.
+                keys += str(left + 1)
+            keys += f"{KEY_FOR[token]}{right + 1}"
             stack.append(right)
     return keys
 

@@ -1,10 +1,11 @@
 """The subcommands and their flags."""
 
 import re
-from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from pocket24.cli import CommandError
 from pocket24.game.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
@@ -19,6 +20,10 @@ _FLAG = re.compile(r"-[a-z]*|--|--[a-z][-a-z]*(=.*)?")
 
 
 class _Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # To find the terminal's width, argparse would import shutil at every start.
+        super().__init__(formatter_class=partial(HelpFormatter, width=78), **settings)
+
     def error(self, message: str) -> NoReturn:
         raise CommandError(f"{message.rstrip('.')}. See '{self.prog} --help'.")
 

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from pocket24.doctor.findings import INSTALL, Finding, fault, note, ok
 from pocket24.doctor.system import System
+from pocket24.store.files import FILE_NAME, SERVICE_STATE_DIR
 
 USER = "pocket24"
-STATE = "/var/lib/pocket24"
-_SAVES = f"{STATE}/pocket24.sqlite3"
+STATE = str(SERVICE_STATE_DIR)
+_SAVES = f"{STATE}/{FILE_NAME}"
 _DEVICES = {
     "gpio": ("/dev/gpiochip*", "/dev/gpiomem*"),
     "i2c": ("/dev/i2c-*",),

@@ -60,7 +60,8 @@ class Scanner(Worker):
     def _work(self, now: int) -> int:
         for change in self._keypad.poll(now):
             self._inbox.stamp(change)
-        return now + self._interval_ms
+        # From the end of the scan: on a slow Pi it must leave the interpreter to the others.
+        return self._clock.now() + self._interval_ms
 
 
 class Timer(Worker):

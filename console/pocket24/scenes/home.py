@@ -83,7 +83,7 @@ class Home:
             return self._teach(mode)
         return Confirm(
             _("Start a new game?"),
-            _("Your {0} game will be lost.", saved.title),
+            _("Your {0} game\nwill be lost.", saved.title),
             yes=partial(self._teach, mode),
             no=partial(self._main_menu, 0),
         )

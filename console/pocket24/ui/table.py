@@ -3,7 +3,7 @@
 from pocket24.game.cards import TARGET
 from pocket24.game.entry import Merging, Typed
 from pocket24.game.expression import typeset
-from pocket24.game.phrase import _
+from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas
@@ -16,8 +16,8 @@ def draw_table(canvas: Canvas, round_: Round) -> None:
     entry = round_.entry
     if round_.claiming:
         cards.draw_hand(canvas, round_.cards)
-        widgets.caption(canvas, _("No solution?"))
-        widgets.legend(canvas, [widgets.CANCEL], [widgets.OK])
+        _draw_at_the_right(canvas, _("No solution?"))
+        widgets.slotted_legend(canvas, ["", "", "", "", widgets.CANCEL, widgets.OK])
     elif isinstance(entry, Typed):
         _draw_typed(canvas, round_, entry)
     else:
@@ -28,12 +28,18 @@ def draw_key_of(canvas: Canvas, place: int, sign: str = "") -> None:
     canvas.text(cards.left_of(place) + 10, widgets.UNDER_CARDS, f"[{place + 1}]{sign}")
 
 
+def _draw_at_the_right(canvas: Canvas, text: Text) -> int:
+    """On the entry line, or a row higher in Chinese, which would touch the legend."""
+    y = widgets.ENTRY_Y if canvas.words(text).isascii() else widgets.UNDER_CARDS
+    return canvas.text(WIDTH, y, text, "right")
+
+
 def _draw_typed(canvas: Canvas, round_: Round, entry: Typed) -> None:
     cards.draw_hand(canvas, round_.cards, entry.used(round_.hand))
     if entry.empty and not round_.surely_solvable:
-        taken = canvas.text(WIDTH, widgets.UNDER_CARDS, _("[0] No solution"), "right")
+        taken = _draw_at_the_right(canvas, _("[0] No solution"))
     else:
-        taken = canvas.text(WIDTH, widgets.ENTRY_Y, f"= {round_.target}?", "right")
+        taken = _draw_at_the_right(canvas, f"= {round_.target}?")
     line = typeset(entry.text) + "_"
     while canvas.width_of(line) > WIDTH - taken - 3:
         line = "…" + line[2:]
