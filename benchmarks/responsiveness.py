@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 from random import Random
 from statistics import mean, median
 from typing import Any, NamedTuple
@@ -14,6 +15,8 @@ from stand import Setting, Stand, side_by_side
 
 KEYS = 300
 COUNTDOWN_SECONDS = 90
+# The baseline is blind while it draws, so it would take a quick second press for one long one.
+SAME_KEY_PAUSE = 0.3
 
 
 class Typing(NamedTuple):
@@ -27,11 +30,13 @@ def answer_hands(stand: Stand, entry: str) -> Typing:
     rng, bus, typing = Random(0), stand.board.bus, Typing([], [], [])
     while len(typing.delays) < KEYS:
         answer = right_keys(stand.program.report(), entry)
-        for key in answer[:-1]:
+        for previous, key in pairwise("#" + answer):
+            pause = rng.uniform(0.08, 0.2) + (SAME_KEY_PAUSE if key == previous else 0)
             before = bus.bytes_sent
-            typing.delays.append(stand.tap(key, after=rng.uniform(0.08, 0.2), hold=0.06))
+            typing.delays.append(stand.tap(key, after=pause, hold=0.06))
             typing.sizes.append(bus.bytes_sent - before)
-        typing.result_delays.append(stand.tap(answer[-1], after=0.1, hold=0.06))
+        typing.result_delays.append(typing.delays.pop())
+        typing.sizes.pop()
         stand.tap("#", after=GUARD_MS / 1000, hold=0.06)
     return typing
 
@@ -46,7 +51,7 @@ def hammer(stand: Stand) -> list[float]:
             break
     deadline = (now + report["remaining_ms"]) / 1000
     while time.monotonic() < deadline - 0.9:
-        for key in "1A**":
+        for key in "1*8*":
             stand.tap(key, after=rng.uniform(0.04, 0.05), hold=0.02)
     seconds = range(COUNTDOWN_SECONDS - 1, 0, -1)
     ticks = zip(seconds, stand.witness.ticks[1:], strict=False)
