@@ -1,4 +1,4 @@
-"""The console beside a hobbyist's loop, on the real clock. It takes a quarter of an hour."""
+"""The console beside a hobbyist's loop, on the real clock. It takes about 20 minutes."""
 
 from figures import publish
 from growth import history, memory
