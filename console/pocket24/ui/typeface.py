@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
 # A line is 11 rows tall, as Chinese glyphs are. Our capitals stand in the middle 7.
-LINE_HEIGHT = 11
 CAPITALS_TOP = 2
 KEYCAP_WIDTH = 9
 _CHINESE_SIZE, _CHINESE_BASELINE = 12, 10
