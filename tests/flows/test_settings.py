@@ -1,10 +1,7 @@
-from pathlib import Path
-
 import pytest
 
+from chinese_font import needs_font
 from pocket24.config import Config, Font, Idle
-
-needs_font = pytest.mark.skipif(not Path(Font().path).exists(), reason="needs xfonts-wqy")
 
 
 def tones(console, milliseconds):

@@ -2,13 +2,11 @@
 
 from itertools import permutations
 
+from keying import merge_keys, typed_keys
 from pocket24.game.cards import SUITS, Card
-from pocket24.game.entry import OPERATOR_KEYS
-from pocket24.game.expression import parse
 from pocket24.game.round import new_round
 
 KEYS = "0123456789ABCD*#"
-KEY_FOR = {operator: key for key, operator in OPERATOR_KEYS.items()} | {"(": "#", ")": "#"}
 
 
 def no_review(target, highest):
@@ -29,27 +27,8 @@ def said(text):
     return text if isinstance(text, str) else text.english.format(*text.details)
 
 
-def typing_keys(text):
-    return "".join(KEY_FOR.get(sign, sign) for sign in text) + "#"
-
-
-def merging_keys(hand, text):
-    """The keys that merge the cards in the order in which `text` is worked out."""
-    free, stack, keys, selected = dict(enumerate(hand, 1)), [], "", None
-    for token in parse(text):
-        if isinstance(token, int):
-            stack.append(next(place for place, card in free.items() if card == token))
-            del free[stack[-1]]
-        else:
-            right, left = stack.pop(), stack.pop()
-            keys += f"{left if left != selected else ''}{KEY_FOR[token]}{right}"
-            selected = right
-            stack.append(right)
-    return keys
-
-
 def enter(round_, text, now=0):
-    keys = typing_keys(text) if round_.style == "type" else merging_keys(round_.hand, text)
+    keys = typed_keys(text) if round_.style == "type" else merge_keys(text, round_.hand)
     return tap(round_, keys, now)
 
 

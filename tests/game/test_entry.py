@@ -4,7 +4,8 @@ from statistics import fmean
 
 import pytest
 
-from game.playing import KEYS, merging_keys, round_of, said, tap
+from game.playing import KEYS, round_of, said, tap
+from keying import merge_keys
 from pocket24.game.entry import LONGEST_LINE, Typed, without_spare_brackets
 from pocket24.game.expression import parse
 from pocket24.game.modes.duel import PRESSES
@@ -108,7 +109,7 @@ def presses_that_suffice(hand):
     start, fewest = round_of(*hand, style="merge"), 99
     for way in all_ways(hand, 24):
         for text in spellings(way):
-            keys = merging_keys(hand, text)
+            keys = merge_keys(text, hand)
             if len(keys) < fewest and tap(start, keys).ending == "solved":
                 fewest = len(keys)
             if fewest == 7:  # Four cards and three signs.

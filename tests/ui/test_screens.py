@@ -9,16 +9,14 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import pocket24
+from chinese_font import FONT, needs_font
 from layout import flaws
-from pocket24.config import Config
 from pocket24.game.phrase import _
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.language import LOCALES
 from pocket24.ui.typeface import Typeface
 from tour import tour
 
-FONT = Config().font.path
-needs_font = pytest.mark.skipif(not Path(FONT).exists(), reason="needs Debian's xfonts-wqy")
 CHINESE = "zh_Hans", "zh_Hant"
 PHRASES = {found[2] for found in extract_from_dir(Path(pocket24.__file__).parent)}
 # The keypad can't submit an open bracket, and the other is for a fraction of eight characters.

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from keying import typed_keys
 from pocket24 import solve
 from pocket24.app import Options
 from pocket24.config import Config
@@ -18,7 +19,6 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
-KEY_FOR = str.maketrans("+-*/()", "ABCD##")
 LIT_PIXELS = """() => {
     const { data } = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 128, 64);
     return data.filter((_, index) => index % 4 === 3).map(Boolean).join("");
@@ -81,7 +81,7 @@ def test_a_round_is_won_and_the_page_shows_the_modelled_panel(practice, twin, vi
     if way == "keyboard":
         page.keyboard.type(answer + "\n")
     else:
-        for name in answer.translate(KEY_FOR) + "#":
+        for name in typed_keys(answer):
             press = key(page, name).tap if way == "touch" else key(page, name).click
             press()
     expect(page.locator("#caption")).to_contain_text("Right!")
