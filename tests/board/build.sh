@@ -114,7 +114,7 @@ step_unpack() {
 step_base() {
     cp --sparse=always unpacked.img work/base.img
     timeout 1h "$HERE/qemu.sh" -kernel vmlinuz -initrd initrd -serial file:first-boot.log \
-        -append 'console=ttyAMA0 quiet panic=-1 init=/usr/local/sbin/rig-first-boot' \
+        -append 'console=ttyAMA0 quiet panic=-1 rig_init=/usr/local/sbin/rig-first-boot' \
         -drive file=work/base.img,format=raw,if=virtio,cache=unsafe
     grep -q 'The base system is complete' first-boot.log ||
         refuse "the first boot failed. See $OUT/first-boot.log"
