@@ -2,9 +2,13 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 # For scripts that borrow the tests' player.
-SCRIPT := PYTHONPATH="$(CURDIR)/tests" $(BIN)/python
+SCRIPT := PYTHONPATH="$(CURDIR)/tests:$(CURDIR)/tests/board" $(BIN)/python
 
-.PHONY: play test lint screens locales bench instructions
+SUITE ?= bookworm
+BOARD_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/pocket24-board
+ON_BOARD := SUITE=$(SUITE) BOARD_DIR="$(abspath $(BOARD_CACHE))/$(SUITE)"
+
+.PHONY: play test board test-board lint screens locales bench instructions arm-instructions
 
 play: $(VENV)/.play
 	$(BIN)/pocket24 sim $(ARGS)
@@ -12,12 +16,19 @@ play: $(VENV)/.play
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto $(ARGS)
 
+board: $(VENV)/.dev
+	$(ON_BOARD) PATH="$(abspath $(BIN)):$$PATH" tests/board/build.sh $(STEPS)
+
+test-board: board
+	$(ON_BOARD) $(BIN)/pytest tests/board --timeout 1800 --verbose $(ARGS)
+
 lint: $(VENV)/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	shellcheck install.sh .ci/run tests/install/stand_in.sh
+	shellcheck install.sh .ci/run tests/install/stand_in.sh \
+		tests/board/*.sh tests/board/kernel/init tests/board/overlay/usr/local/sbin/*
 
 screens: $(VENV)/.dev
 	$(SCRIPT) docs/screens.py
@@ -31,6 +42,9 @@ bench: $(VENV)/.bench
 instructions: $(VENV)/.bench
 	@command -v valgrind >/dev/null || { echo "Run: sudo apt install valgrind" >&2; exit 1; }
 	$(SCRIPT) benchmarks/instructions.py $(ARGS)
+
+arm-instructions: board
+	$(ON_BOARD) $(SCRIPT) benchmarks/arm_instructions.py $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Builds the emulated board into $BOARD_CACHE/$SUITE. A step runs again only when its inputs change.
+# Builds the emulated board into $BOARD_DIR. A step runs again only when its inputs change.
 #
-#     build.sh [tools] [kernel] [dtb] [unpack] [base] [supplies]     (default: all, in order)
+#     make board [STEPS="tools kernel dtb unpack base supplies"] [SUITE=trixie]
 #
 # The host only downloads, unpacks and cross-compiles, and ARM code runs in QEMU alone. Keep it so:
 # building the root through binfmt_misc and a chroot is suspected of taking hosts down.
@@ -11,8 +11,7 @@ export LC_ALL=C.UTF-8 DEBIAN_FRONTEND=noninteractive PATH=$PATH:/usr/sbin:/sbin
 
 HERE=$(dirname "$(readlink -f "$0")")
 PROJECT=$(readlink -f "$HERE/../..")
-SUITE=${SUITE:-bookworm}
-OUT=$(readlink -m "${BOARD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/pocket24-board}/$SUITE")
+OUT=$(readlink -m "${BOARD_DIR:?Run: make board}")
 
 TOOLS=(apt-utils cpio debian-archive-keyring debootstrap device-tree-compiler e2fsprogs
     gcc-aarch64-linux-gnu git kmod make qemu-system-arm qemu-utils xz-utils)
@@ -32,6 +31,7 @@ check_host() {
         refuse "in LXC, debootstrap would mount things on the host."
     fi
     [[ $OUT != "$PROJECT"/* ]] || refuse "BOARD_CACHE must be outside the checkout."
+    [[ ${SUITE:-} =~ ^(bookworm|trixie)$ ]] || refuse "SUITE must be bookworm or trixie."
 }
 
 # use_apt SUITE ARCHITECTURE...: from here on apt has lists of its own, and sees nothing installed.

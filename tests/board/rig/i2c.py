@@ -1,0 +1,29 @@
+"""The guest's /dev/i2c-1: virtio-i2c requests, carried out on the virtual board's bus."""
+
+import struct
+
+from pocket24_drivers.virtual.buses import VirtualI2c
+from rig.vhost import Device
+
+_HEADER = struct.Struct("<HxxI")
+_IS_READ = 2
+_OK, _NOT_ACKNOWLEDGED = b"\0", b"\1"
+
+
+class I2cAdapter(Device):
+    features = 1  # Zero-length requests. Linux refuses an adapter without them.
+
+    def __init__(self, bus: VirtualI2c) -> None:
+        self._bus = bus
+
+    def answer(self, request: bytes, size: int) -> bytes:
+        """An answer is the bytes that were read, and then a status."""
+        shifted_address, flags = _HEADER.unpack_from(request)
+        address, written = shifted_address >> 1, request[_HEADER.size :] or b"\0"
+        try:
+            if flags & _IS_READ:
+                return bytes([self._bus.read_byte_data(address, 0)]) * (size - 1) + _OK
+            self._bus.write_i2c_block_data(address, written[0], written[1:])
+        except OSError:
+            return bytes(size - 1) + _NOT_ACKNOWLEDGED
+        return _OK

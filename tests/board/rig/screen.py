@@ -1,0 +1,32 @@
+"""Reads words and cards from the panel's pixels, by the shapes that the console's fonts have."""
+
+from functools import lru_cache
+
+from pocket24.game.cards import HAND_SIZE, KING, SUITS, Card
+from pocket24.ui.cards import CARD_HEIGHT, CARD_WIDTH, CARDS_TOP, card_face, left_of
+from pocket24.ui.sprite import HEIGHT, WIDTH, block
+from pocket24.ui.typeface import Typeface
+
+_TYPEFACE = Typeface("")
+_DECK = {card_face(Card(value, suit)).bits: value for value in range(1, KING + 1) for suit in SUITS}
+_CARD = block(CARD_WIDTH, CARD_HEIGHT).bits
+
+
+@lru_cache(maxsize=64)
+def shows(frame: bytes, words: str) -> bool:
+    """Anywhere on the screen, light on dark or dark on light."""
+    line = _TYPEFACE.line(words)
+    inked = [row for row in range(HEIGHT) if line.bits & block(line.width, 1).at(0, row)]
+    shape, box = line.bits >> inked[0], block(line.width, inked[-1] - inked[0] + 1).bits
+    bits, shapes = _as_bits(frame), (shape, shape ^ box)
+    return any(bits >> place & box in shapes for place in range((WIDTH - line.width + 1) * HEIGHT))
+
+
+def hand_on(frame: bytes) -> list[int] | None:
+    bits = _as_bits(frame)
+    faces = [bits >> (left_of(place) * HEIGHT + CARDS_TOP) & _CARD for place in range(HAND_SIZE)]
+    return [_DECK[face] for face in faces] if all(face in _DECK for face in faces) else None
+
+
+def _as_bits(frame: bytes) -> int:
+    return int.from_bytes(b"".join(frame[x::WIDTH] for x in range(WIDTH)), "little")

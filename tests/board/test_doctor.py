@@ -1,0 +1,68 @@
+"""`pocket24 doctor` on good wiring and on bad."""
+
+from pocket24_drivers import KeypadWiring, VirtualBoard, Wiring
+
+OUTPUT = "/run/doctor.txt"
+# The doctor wants 20 ms of a steady contact, and learning reads 36 pins every 5 ms or so.
+SCANS_TO_BE_SURE = 90
+
+
+def stop_the_service(guest):
+    guest.run("systemctl is-system-running --wait && systemctl stop pocket24")
+
+
+def start(guest, command):
+    guest.run(f"({command}; echo status $?) >{OUTPUT} 2>&1 &")
+
+
+def wait_to_read(guest, words):
+    def output():
+        said = guest.run(f"cat {OUTPUT}")
+        assert words in said or "status " not in said, said
+        return words in said and said
+
+    return guest.wait_for(f"the doctor to say {words!r}", output, seconds=60)
+
+
+def test_it_passes_on_good_wiring_and_names_a_wrong_panel_address(power_on):
+    guest, player = power_on()
+    stop_the_service(guest)
+    start(guest, "pocket24 doctor")
+    wait_to_read(guest, "Press each key once")
+    *most, last = guest.board.keypad.keys
+    player.tap("".join(most))
+    player.hold(last, scans=10)
+    said = wait_to_read(guest, "status")
+    print(said)
+    assert "All 16 keys work" in said
+    assert said.endswith("No fault found.\nstatus 0")
+    assert not guest.board.panel.lit
+
+    guest.board.i2c.address = 0x3D
+    said = guest.run("systemctl start pocket24 && pocket24 doctor", status=1)
+    assert "It answers at 0x3D, not 0x3C. Set display.address to 0x3D." in said
+    assert said.endswith("1 fault found.")
+
+    guest.run("sed -i 's/^#address = .*/address = 0x3D/' /etc/pocket24.toml")
+    guest.run("systemctl restart pocket24")
+    player.wait_for_the_title()
+
+
+def test_it_learns_a_reversed_ribbon(power_on):
+    usual = KeypadWiring()
+    reversed_ = KeypadWiring(rows=usual.columns[::-1], columns=usual.rows[::-1])
+    guest, player = power_on(VirtualBoard(built=Wiring(keypad=reversed_)))
+    stop_the_service(guest)
+    start(guest, "echo y | pocket24 doctor --learn")
+    for number in range(1, 9):
+        asked = wait_to_read(guest, f"({number} of 8)").splitlines()[-1]
+        player.hold(asked.split()[1], SCANS_TO_BE_SURE)
+    said = wait_to_read(guest, "status")
+    print(said)
+    assert "rows = [21, 20, 16, 12]" in said
+    assert said.endswith("status 0")
+
+    guest.run("systemctl restart pocket24")
+    player.start_the_first_game()
+    player.answer()
+    player.wait_to_see("✓ Right!")
