@@ -33,7 +33,7 @@ Usage: sudo ./install.sh [--dry-run] [--uninstall [--purge]]
 
 Installs the console. A second run upgrades it, and keeps the config and the saves.
   --dry-run    print the plan and change nothing
-  --uninstall  remove the console, but keep the config and the saves
+  --uninstall  remove the console, but keep the saves, and the config if it was edited
   --purge      with --uninstall: remove those too
 END
 }
@@ -257,6 +257,9 @@ uninstall_console() {
     step "Stop the service, and remove it, $PREFIX and $COMMAND" remove_program
     if $purge; then
         step "Remove $CONFIG, the saves in $STATE and the system user" remove_data
+    elif cmp -s "$CONFIG" "$SOURCE/systemd/pocket24.toml"; then
+        step "Remove $CONFIG, which was never edited" rm "$CONFIG"
+        echo "* Keep the saves in $STATE (--purge removes them)"
     else
         echo "* Keep $CONFIG and the saves in $STATE (--purge removes them)"
     fi

@@ -76,6 +76,14 @@ def test_uninstalling_keeps_the_config_and_the_saves(played_pi):
     assert played_pi.calls("userdel") == []
 
 
+def test_uninstalling_takes_a_config_that_was_never_edited(pi):
+    pi.install()
+    pi.install("--uninstall", "--dry-run")
+    assert (pi / "etc/pocket24.toml").exists()
+    pi.install("--uninstall")
+    assert left_of_pocket24(pi) == {"var/lib/pocket24"}
+
+
 def test_purging_leaves_nothing_and_can_be_repeated(played_pi):
     played_pi.install("--uninstall", "--purge")
     assert left_of_pocket24(played_pi) == set()
