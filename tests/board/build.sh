@@ -113,11 +113,11 @@ step_unpack() {
 
 step_base() {
     cp --sparse=always unpacked.img work/base.img
-    timeout 1h "$HERE/qemu.sh" -kernel vmlinuz -initrd initrd -serial file:first-boot.log \
-        -append 'console=ttyAMA0 quiet panic=-1 rig_init=/usr/local/sbin/rig-first-boot' \
-        -drive file=work/base.img,format=raw,if=virtio,cache=unsafe
+    RIG_INIT=/usr/local/sbin/rig-first-boot timeout 1h "$HERE/qemu.sh" -serial file:first-boot.log \
+        -drive file=work/base.img,format=raw,if=virtio,cache=unsafe </dev/null
     grep -q 'The base system is complete' first-boot.log ||
         refuse "the first boot failed. See $OUT/first-boot.log"
+    e2fsck -p work/base.img >/dev/null || (($? == 1)) # Process 1 can't unmount its own root.
     mv work/base.img base.img
 }
 

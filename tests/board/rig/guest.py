@@ -119,10 +119,7 @@ class Guest:
 
     def _command(self, sockets: Path) -> list[str]:
         options = [
-            ("-kernel", f"{BUILT}/vmlinuz"),
-            ("-initrd", f"{BUILT}/initrd"),
             ("-dtb", f"{BUILT}/pi.dtb"),
-            ("-append", "console=ttyAMA0 quiet panic=-1 cryptomgr.notests"),
             ("-serial", f"file:{self._log}"),
             ("-drive", f"file={self.card},format=qcow2,if=none,id=card"),
             ("-device", "virtio-blk-pci,drive=card"),

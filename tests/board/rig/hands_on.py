@@ -76,11 +76,11 @@ class HandsOn:
     def answer(self) -> list[int]:
         """Returns the hand, at the first sign of its result."""
         hand = self.read_the_cards()
-        *most, last = right_keys({"hand": hand, "target": TARGET})
-        self.tap("".join(most))
-        self._board.keypad.press(last)
+        keys = right_keys({"hand": hand, "target": TARGET})
+        self.tap(keys[:-1])
+        self._board.keypad.press(keys[-1])
         self.wait_to_see(NEXT)
-        self._board.keypad.release(last)
+        self._board.keypad.release(keys[-1])
         return hand
 
     def go_on(self) -> None:

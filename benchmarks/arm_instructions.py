@@ -1,0 +1,83 @@
+"""ARM instructions of the installed service's start, counted on the emulated board.
+
+With QEMU's `-icount shift=0` an instruction takes a nanosecond, so a process's CPU time is its
+count, kernel included. The far side stops answering at the milestone, which holds the count still.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from threading import Event
+
+from figures import Figure, publish
+from pocket24_drivers import VirtualBoard
+from rig.cards import install_on_a_new_card, pack_supplies
+from rig.guest import Guest
+
+RUNS = 3
+# The daemon stops itself just before its exec, so that systemd's own work can be left out.
+STOP_BEFORE_EXEC = r"""
+cd /etc/systemd/system
+sed -i -e "s,^ExecStart=\(.*\),ExecStart=/bin/sh -c 'kill -STOP \$\$\$\$; exec \1'," \
+    -e 's/^Type=.*/Type=exec/' -e '/^WatchdogSec/d' pocket24.service
+systemctl daemon-reload
+"""
+IN_CHINESE = (
+    "runuser -u pocket24 -- /opt/pocket24/current/bin/python -c 'from pocket24.store import *; "
+    "from pocket24.store import files, saves; "
+    'saves.Store(files.SERVICE_STATE_DIR, print).change("language", "zh-Hans")\''
+)
+
+
+def millions_when_still(guest: Guest, pid: str) -> float:
+    counts: list[int] = []
+    while len(counts) < 2 or counts[-1] != counts[-2]:
+        threads = guest.run(f"cut -d' ' -f1 /proc/{pid}/task/*/schedstat").split()
+        counts.append(sum(map(int, threads)) // 1_000_000)
+    return counts[-1]
+
+
+def count_until(guest: Guest, milestone: str, *, cold: bool) -> float:
+    reached, counted = Event(), Event()
+
+    def hold() -> None:
+        reached.set()
+        counted.wait()
+
+    guest.run("systemctl stop pocket24 && systemctl start pocket24")
+    pid = guest.service("MainPID")
+    guest.wait_for("the stop", lambda: guest.run(f"ps -o state= -p {pid}") == "T")
+    if cold:
+        guest.run("sync && echo 3 >/proc/sys/vm/drop_caches")
+    before = millions_when_still(guest, pid)
+    if milestone == "picture":
+        guest.board.i2c.on_transfer = lambda _: guest.board.panel.lit and hold()
+    else:
+        guest.gpio.on_read = hold
+    try:
+        guest.run(f"kill -CONT {pid}")
+        guest.wait_for(milestone, reached.is_set, 120)
+        return millions_when_still(guest, pid) - before
+    finally:
+        counted.set()
+        guest.wait_for("the start to end", lambda: guest.service("StatusText"), 120)
+
+
+def start() -> Iterator[Figure]:
+    with TemporaryDirectory() as scratch:
+        card = Path(scratch, "card.qcow2")
+        install_on_a_new_card(card, pack_supplies(Path(scratch, "supplies.img")))
+        with Guest(card, VirtualBoard(), ["-icount", "shift=0"]) as guest:
+            guest.run("systemctl is-system-running --wait")
+            guest.run(STOP_BEFORE_EXEC)
+
+            def until(milestone: str, *, cold: bool = False) -> float:
+                return median(count_until(guest, milestone, cold=cold) for _ in range(RUNS))
+
+            yield Figure("Exec to the first picture", "M", until("picture"), limit=300)
+            yield Figure("Exec to playable", "M", until("scan"), limit=750)
+
+
+if __name__ == "__main__":
+    publish(__doc__, [start])
