@@ -18,6 +18,8 @@ TOOLS=(apt-utils cpio debian-archive-keyring debootstrap device-tree-compiler e2
 # No more than Raspberry Pi OS Lite has. The rest is the installer's job.
 BASE_PACKAGES=systemd,systemd-sysv,udev,dbus,kmod,procps,python3,python3-venv
 MODULES=(crc32c_generic virtio_pci virtio_blk virtio_console ext4 gpio-virtio i2c-virtio i2c-dev)
+# Backports has trixie's kernel, built with the compiler that this host has.
+declare -A KERNEL_FROM=([bookworm]=bookworm [trixie]=bookworm-backports)
 PI_ZERO_2_W=902120
 
 refuse() { echo "The emulated board can't be built here: $*" >&2 && exit 2; }
@@ -36,8 +38,10 @@ check_host() {
 
 # use_apt SUITE ARCHITECTURE...: from here on apt has lists of its own, and sees nothing installed.
 use_apt() {
+    local mirror
+    mirror=$(debian_mirror)
     mkdir -p work/apt/{lists,archives}/partial
-    echo "deb $(debian_mirror) $1 main" >work/apt/sources.list
+    echo "deb $mirror $1 main" >work/apt/sources.list
     cat >work/apt/apt.conf <<END
 Dir::Etc::sourcelist "$OUT/work/apt/sources.list"; Dir::Etc::sourceparts "/nonexistent";
 Dir::State::lists "$OUT/work/apt/lists"; Dir::State::status "/dev/null";
@@ -49,7 +53,7 @@ END
 }
 
 debian_mirror() {
-    apt-get indextargets --format "\$(REPO_URI)" 'Label: Debian' | sed -n 1p |
+    env -u APT_CONFIG apt-get indextargets --format "\$(REPO_URI)" 'Label: Debian' | sed -n 1p |
         grep . || refuse "apt knows no Debian mirror. Run: apt-get update"
 }
 
@@ -59,15 +63,18 @@ step_tools() {
 }
 
 step_kernel() {
-    local release version series deb headers
-    use_apt bookworm amd64 arm64
+    local release version series kbuild deb headers
+    use_apt bookworm arm64
+    (cd work && apt-get -qq download busybox-static)
+    use_apt "${KERNEL_FROM[$SUITE]}" amd64 arm64
     cd work
     release=$(apt-cache depends linux-image-arm64:arm64 |
         sed -n 's/.*Depends: linux-image-\(.*\):arm64/\1/p')
     version=$(apt-cache show "linux-image-$release:arm64" | sed -n 's/^Version: //p')
     series=$(cut -d. -f1,2 <<<"$release")
-    apt-get -qq download linux-{image,headers}-"$release:arm64" busybox-static:arm64 \
-        "linux-headers-${release%-arm64}-common" linux-{kbuild,source}-"$series=$version"
+    kbuild=$(apt-cache depends "linux-headers-$release:arm64" | grep -om1 'linux-kbuild-[^:>]*')
+    apt-get -qq download linux-{image,headers}-"$release:arm64" "$kbuild=$version" \
+        "linux-headers-${release%-arm64}-common" "linux-source-$series=$version"
     for deb in *.deb; do dpkg -x "$deb" .; done
     cp "boot/vmlinuz-$release" ../vmlinuz
 
@@ -82,6 +89,7 @@ step_kernel() {
     echo 'obj-m := gpio-virtio.o i2c-virtio.o' >drivers/Kbuild
     headers=$PWD/usr/src/linux-headers-$release
     sed -i "s,include /usr,include $PWD/usr," "$headers/Makefile"
+    rm -f "$headers/vmlinux" # With it, the build would want pahole.
     make -s -C "$headers" M="$PWD/drivers" ARCH=arm64 CROSS_COMPILE=aarch64-linux-gnu- modules
     cp drivers/*.ko "lib/modules/$release/kernel/"
     depmod -b . "$release"
@@ -92,6 +100,7 @@ step_kernel() {
     modprobe -d . -S "$release" -a --show-depends "${MODULES[@]}" |
         sed -n 's,^insmod .*/\(lib/modules/[^ ]*\).*,\1,p' | sort -u |
         xargs cp --parents -t initrd "lib/modules/$release"/modules.{order,builtin,builtin.modinfo}
+    find initrd -name '*.xz' -exec unxz {} +
     depmod -b initrd "$release"
     (cd initrd && find . | cpio --quiet -o -H newc) >../initrd
 }
@@ -157,7 +166,7 @@ inputs_of() {
     declare -f "step_$1"
     case $1 in
     tools) dpkg-query -W -f '${Package} ${Status}\n' "${TOOLS[@]}" 2>&1 || true ;;
-    kernel) echo "${MODULES[*]}" && cat "$HERE"/kernel/* ;;
+    kernel) echo "${MODULES[*]} ${KERNEL_FROM[$SUITE]}" && cat "$HERE"/kernel/* ;;
     dtb) echo $PI_ZERO_2_W && cat "$HERE/qemu.sh" && qemu-system-aarch64 --version ;;
     unpack) echo $BASE_PACKAGES && (cd "$HERE/overlay" && find . -type f | sort | xargs sha256sum) ;;
     base) cat unpack.done ;;
