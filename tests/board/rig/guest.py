@@ -23,6 +23,8 @@ Found = TypeVar("Found")
 
 _QEMU_START_SECONDS = 20
 _COMMAND_SECONDS = 1200
+# QEMU 7.2 offers these to the guest without asking the back end, which has neither.
+_PLAIN_RINGS = "indirect_desc=off,event_idx=off"
 
 
 class Guest:
@@ -104,7 +106,9 @@ class Guest:
 
     def _read_line(self) -> bytes:
         if not (line := self._agent.readline()):
-            raise ConnectionError(f"The guest is gone. Its console said:\n{self.console_log}")
+            self._unplugged.set()
+            message = f"The guest is gone. Its console said:\n{self.console_log}"
+            raise ConnectionError(message) from self._wires.exception()
         return line.rstrip(b"\n")
 
     def _serve(self, selector: BaseSelector) -> None:
@@ -124,8 +128,8 @@ class Guest:
             ("-drive", f"file={self.card},format=qcow2,if=none,id=card"),
             ("-device", "virtio-blk-pci,drive=card"),
             *(("-chardev", f"socket,id={n},path={sockets / n}") for n in ("gpio", "i2c", "agent")),
-            ("-device", "vhost-user-gpio-pci,chardev=gpio"),
-            ("-device", "vhost-user-i2c-pci,chardev=i2c"),
+            ("-device", f"vhost-user-gpio-pci,chardev=gpio,{_PLAIN_RINGS}"),
+            ("-device", f"vhost-user-i2c-pci,chardev=i2c,{_PLAIN_RINGS}"),
             ("-device", "virtio-serial-pci,max_ports=2"),
             ("-device", "virtserialport,chardev=agent"),
         ]
