@@ -248,7 +248,7 @@ remove_program() {
 }
 
 remove_data() {
-    rm -rf "$CONFIG" "$STATE" "$UNIT.d"
+    rm -rf "$CONFIG" "$CONFIG".backup-[0-9]* "$STATE" "$UNIT.d"
     # Someone may well have given their own login this name.
     if [[ $(getent passwd pocket24) == */nologin ]]; then userdel pocket24; fi
 }
@@ -256,7 +256,7 @@ remove_data() {
 uninstall_console() {
     step "Stop the service, and remove it, $PREFIX and $COMMAND" remove_program
     if $purge; then
-        step "Remove $CONFIG, the saves in $STATE and the system user" remove_data
+        step "Remove $CONFIG and its backups, the saves in $STATE and the system user" remove_data
     elif cmp -s "$CONFIG" "$SOURCE/systemd/pocket24.toml"; then
         step "Remove $CONFIG, which was never edited" rm "$CONFIG"
         echo "* Keep the saves in $STATE (--purge removes them)"

@@ -85,6 +85,7 @@ def test_uninstalling_takes_a_config_that_was_never_edited(pi):
 
 
 def test_purging_leaves_nothing_and_can_be_repeated(played_pi):
+    played_pi.write("etc/pocket24.toml.backup-1", "# From doctor --learn.\n")
     played_pi.install("--uninstall", "--purge")
     assert left_of_pocket24(played_pi) == set()
     assert played_pi.calls("userdel") == ["userdel pocket24"]
