@@ -23,11 +23,6 @@ sed -i -e "s,^ExecStart=\(.*\),ExecStart=/bin/sh -c 'kill -STOP \$\$\$\$; exec \
     -e 's/^Type=.*/Type=exec/' -e '/^WatchdogSec/d' pocket24.service
 systemctl daemon-reload
 """
-IN_CHINESE = (
-    "runuser -u pocket24 -- /opt/pocket24/current/bin/python -c 'from pocket24.store import *; "
-    "from pocket24.store import files, saves; "
-    'saves.Store(files.SERVICE_STATE_DIR, print).change("language", "zh-Hans")\''
-)
 
 
 def millions_when_still(guest: Guest, pid: str) -> float:

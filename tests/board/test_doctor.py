@@ -33,7 +33,6 @@ def test_it_passes_on_good_wiring_and_names_a_wrong_panel_address(power_on):
     player.tap("".join(most))
     player.hold(last, scans=10)
     said = wait_to_read(guest, "status")
-    print(said)
     assert "All 16 keys work" in said
     assert said.endswith("No fault found.\nstatus 0")
     assert not guest.board.panel.lit
@@ -58,7 +57,6 @@ def test_it_learns_a_reversed_ribbon(power_on):
         asked = wait_to_read(guest, f"({number} of 8)").splitlines()[-1]
         player.hold(asked.split()[1], SCANS_TO_BE_SURE)
     said = wait_to_read(guest, "status")
-    print(said)
     assert "rows = [21, 20, 16, 12]" in said
     assert said.endswith("status 0")
 

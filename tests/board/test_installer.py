@@ -4,10 +4,11 @@ from rig.cards import INSTALLER, MOUNT_SUPPLIES
 
 CONFIG = "/etc/pocket24.toml"
 STATE = "/var/lib/pocket24"
-# /etc/hostname is among the base image's last writes. apt's packages are meant to stay.
-NEW_FILES_OF_NO_PACKAGE = r"""
-cat /var/lib/dpkg/info/*.list | sed -E 's,^/(bin|sbin|lib)/,/usr/\1/,' >/run/packaged
-find / -xdev ! -type d -cnewer /etc/hostname | grep -vxFf /run/packaged
+# By name, and whatever is new where an installer or pip writes. The base image ends with hostname.
+LEFT_OVERS = """
+find / -xdev -name '*pocket24*'
+find /opt /usr/local /root /home /tmp /var/tmp /etc/udev /etc/modules-load.d \\
+    ! -type d -cnewer /etc/hostname
 """
 
 
@@ -34,5 +35,9 @@ def test_uninstalling_leaves_nothing_but_the_saves(power_on):
     assert not guest.board.panel.lit
     assert guest.service("LoadState") == "not-found"
     assert guest.run("pgrep --uid pocket24", status=1) == ""
-    print(guest.run(NEW_FILES_OF_NO_PACKAGE))
-    print(guest.run("find / -xdev -name '*pocket24*'"))
+    saves = f"{STATE}/pocket24.sqlite3"
+    assert set(guest.run(LEFT_OVERS).split()) == {STATE, saves, f"{saves}-journal"}
+
+    guest.run(f"{INSTALLER} --uninstall --purge")
+    assert guest.run(LEFT_OVERS) == ""
+    assert guest.run("getent passwd pocket24", status=2) == ""

@@ -41,8 +41,9 @@ class Guest:
         with ExitStack() as held:
             sockets = Path(held.enter_context(TemporaryDirectory()))
             selector = held.enter_context(DefaultSelector())
-            BackEnd(self.gpio, sockets / "gpio", selector, held)
-            BackEnd(I2cAdapter(self.board.i2c), sockets / "i2c", selector, held)
+            files = held.enter_context(ExitStack())  # The back ends add to it as QEMU talks.
+            BackEnd(self.gpio, sockets / "gpio", selector, files)
+            BackEnd(I2cAdapter(self.board.i2c), sockets / "i2c", selector, files)
             self._wires = held.enter_context(ThreadPoolExecutor(1)).submit(self._serve, selector)
             held.callback(self._unplugged.set)
 
