@@ -16,11 +16,13 @@ from rig.cards import install_on_a_new_card, pack_supplies
 from rig.guest import Guest
 
 RUNS = 3
+PICTURE, PLAYABLE = "the first picture", "playable"
+LIMITS = {PICTURE: 300, PLAYABLE: 750}
 # The daemon stops itself just before its exec, so that systemd's own work can be left out.
 STOP_BEFORE_EXEC = r"""
 cd /etc/systemd/system
 sed -i -e "s,^ExecStart=\(.*\),ExecStart=/bin/sh -c 'kill -STOP \$\$\$\$; exec \1'," \
-    -e 's/^Type=.*/Type=exec/' -e '/^WatchdogSec/d' pocket24.service
+    -e 's/^Type=.*/Type=exec/' -e 's/^WatchdogSec.*/NotifyAccess=main/' pocket24.service
 systemctl daemon-reload
 """
 
@@ -46,7 +48,7 @@ def count_until(guest: Guest, milestone: str, *, cold: bool) -> float:
     if cold:
         guest.run("sync && echo 3 >/proc/sys/vm/drop_caches")
     before = millions_when_still(guest, pid)
-    if milestone == "picture":
+    if milestone == PICTURE:
         guest.board.i2c.on_transfer = lambda _: guest.board.panel.lit and hold()
     else:
         guest.gpio.on_read = hold
@@ -67,11 +69,11 @@ def start() -> Iterator[Figure]:
             guest.run("systemctl is-system-running --wait")
             guest.run(STOP_BEFORE_EXEC)
 
-            def until(milestone: str, *, cold: bool = False) -> float:
-                return median(count_until(guest, milestone, cold=cold) for _ in range(RUNS))
-
-            yield Figure("Exec to the first picture", "M", until("picture"), limit=300)
-            yield Figure("Exec to playable", "M", until("scan"), limit=750)
+            for milestone, limit in LIMITS.items():
+                for cold in False, True:
+                    count = median(count_until(guest, milestone, cold=cold) for _ in range(RUNS))
+                    label = f"Exec to {milestone}" + ", files not cached" * cold
+                    yield Figure(label, "M", count, limit=limit)
 
 
 if __name__ == "__main__":
