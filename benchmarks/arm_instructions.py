@@ -49,13 +49,15 @@ def count_until(guest: Guest, milestone: str, *, cold: bool) -> float:
         guest.run("sync && echo 3 >/proc/sys/vm/drop_caches")
     before = millions_when_still(guest, pid)
     if milestone == PICTURE:
-        guest.board.i2c.on_transfer = lambda _: guest.board.panel.lit and hold()
+        guest.i2c.after_write = lambda: hold() if guest.board.panel.lit else None
     else:
         guest.gpio.on_read = hold
     try:
         guest.run(f"kill -CONT {pid}")
         guest.wait_for(milestone, reached.is_set, 120)
-        return millions_when_still(guest, pid) - before
+        count = millions_when_still(guest, pid) - before
+        assert (guest.service("StatusText") == "Ready to play") == (milestone == PLAYABLE)
+        return count
     finally:
         counted.set()
         guest.wait_for("the start to end", lambda: guest.service("StatusText"), 120)

@@ -32,7 +32,7 @@ class Guest:
 
     def __init__(self, card: Path, board: VirtualBoard, options: Sequence[str] = ()) -> None:
         self.card, self.board, self._options = card, board, options
-        self.gpio = GpioChip(board.pins)
+        self.gpio, self.i2c = GpioChip(board.pins), I2cAdapter(board.i2c)
         self._log = card.with_suffix(".log")
         self._unplugged = Event()
         self._agent_is_up = False
@@ -43,7 +43,7 @@ class Guest:
             selector = held.enter_context(DefaultSelector())
             files = held.enter_context(ExitStack())  # The back ends add to it as QEMU talks.
             BackEnd(self.gpio, sockets / "gpio", selector, files)
-            BackEnd(I2cAdapter(self.board.i2c), sockets / "i2c", selector, files)
+            BackEnd(self.i2c, sockets / "i2c", selector, files)
             self._wires = held.enter_context(ThreadPoolExecutor(1)).submit(self._serve, selector)
             held.callback(self._unplugged.set)
 

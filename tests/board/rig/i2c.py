@@ -1,6 +1,7 @@
 """The guest's /dev/i2c-1: virtio-i2c requests, carried out on the virtual board's bus."""
 
 import struct
+from collections.abc import Callable
 
 from pocket24_drivers.virtual.buses import VirtualI2c
 from rig.vhost import Device
@@ -11,10 +12,13 @@ _OK, _NOT_ACKNOWLEDGED = b"\0", b"\1"
 
 
 class I2cAdapter(Device):
+    """`after_write` may hold the acknowledgement back."""
+
     features = 1  # Zero-length requests. Linux refuses an adapter without them.
 
     def __init__(self, bus: VirtualI2c) -> None:
         self._bus = bus
+        self.after_write: Callable[[], object] = lambda: None
 
     def answer(self, request: bytes, size: int) -> bytes:
         """An answer is the bytes that were read, and then a status."""
@@ -26,4 +30,5 @@ class I2cAdapter(Device):
             self._bus.write_i2c_block_data(address, written[0], written[1:])
         except OSError:
             return bytes(size - 1) + _NOT_ACKNOWLEDGED
+        self.after_write()
         return _OK
