@@ -179,7 +179,9 @@ starts_and_stays_up() {
     systemctl restart pocket24 || return 1
     run=$(systemctl show --value --property InvocationID pocket24)
     sleep 5
+    # A daemon that can't get its pins tells systemd that it is ready, so as not to hold up a boot.
     systemctl is-active --quiet pocket24 &&
+        [[ $(systemctl show --value --property StatusText pocket24) != Waiting:* ]] &&
         [[ $(systemctl show --value --property InvocationID pocket24) == "$run" ]]
 }
 

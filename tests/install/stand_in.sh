@@ -30,5 +30,6 @@ python3*venv*)
 python*check_config.py*) shift && exec "$REAL_PYTHON" "$@" ;;
 "systemctl restart"*) ! release_is NEVER_STARTS ;;
 "systemctl is-active"*) ! release_is SOON_STOPS ;;
+"systemctl show"*StatusText*) if release_is GETS_NO_PINS; then echo "Waiting: No permission"; fi ;;
 "systemctl show"*) if release_is KEEPS_CRASHING; then echo $$; else echo steady; fi ;;
 esac

@@ -36,13 +36,18 @@ def test_a_bad_config_is_named_before_the_service_is_restarted_on_it(played_pi):
     assert played_pi.calls("systemctl") == []
 
 
-@pytest.mark.parametrize("flaw", ["NEVER_STARTS", "SOON_STOPS", "KEEPS_CRASHING"])
+@pytest.mark.parametrize("flaw", ["NEVER_STARTS", "SOON_STOPS", "KEEPS_CRASHING", "GETS_NO_PINS"])
 def test_a_release_that_does_not_stay_up_is_rolled_back(played_pi, flaw):
     before = played_pi.snapshot()
     played_pi.mark_next_release(flaw)
     assert played_pi.run().returncode == 1
     assert played_pi.snapshot() == before
     assert len(played_pi.calls("systemctl restart")) == 2
+
+
+def test_a_first_install_says_when_the_console_gets_no_pins(pi):
+    pi.mark_next_release("GETS_NO_PINS")
+    assert "sudo pocket24 doctor" in pi.install().stderr
 
 
 def test_the_new_release_stays_if_the_old_one_fails_too(played_pi):
