@@ -12,7 +12,7 @@ from time import sleep
 from typing import TypeVar
 
 from pocket24.config import Config
-from pocket24.runtime.journal import Supervisor, log
+from pocket24.runtime.journal import WAITING, Supervisor, log
 from pocket24.ui.logo import logo
 from pocket24.ui.sprite import to_frame
 from pocket24_drivers.board import Board, open_display, open_hardware
@@ -78,7 +78,7 @@ def _patiently(
                 raise
             if supervisor.present and str(error) != told:
                 log(told := str(error))
-                supervisor.ready(f"Waiting: {told}")  # Or else the boot would wait as well.
+                supervisor.ready(WAITING + told)  # Or else the boot would wait as well.
             if display and tried >= _TRIES_IN_A_TERMINAL:
                 _show_waiting(display, tried)
         supervisor.feed_watchdog()

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from luma.core.error import Error as LumaError
 from luma.core.interface.serial import i2c, spi
 
+from pocket24_drivers.ports import no_permission
 from pocket24_drivers.wiring import DisplayWiring
 
 # luma wraps some bus errors in its own type, which is no OSError, and lets others through.
@@ -110,5 +111,5 @@ def _explain_device(error: Exception, device: str, bus: str) -> str | None:
     if code == errno.ENOENT:
         return f"{device} is missing. Run: sudo raspi-config nonint do_{bus} 0"
     if code in (errno.EACCES, errno.EPERM):
-        return f"No permission for {device}. Run: sudo usermod -aG {bus} $USER, then log in again"
+        return no_permission(device, bus)
     return None

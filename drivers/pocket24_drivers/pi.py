@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pocket24_drivers.clock import MonotonicClock
-from pocket24_drivers.ports import HardwareError, NotReadyError
+from pocket24_drivers.ports import HardwareError, NotReadyError, no_permission
 from pocket24_drivers.wiring import Wiring
 
 PINS_BUSY = (
@@ -124,6 +124,4 @@ class PiBoard:
 def _require_access(devices: Iterable[Path]) -> None:
     for device in devices:
         if not os.access(device, _READ_WRITE):
-            raise NotReadyError(
-                f"No permission for {device}. Run: sudo usermod -aG gpio $USER, then log in again"
-            )
+            raise NotReadyError(no_permission(device, "gpio"))

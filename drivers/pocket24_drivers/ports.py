@@ -1,5 +1,6 @@
 """What a program may ask of the hardware. All times are whole milliseconds on a monotonic clock."""
 
+import os
 from typing import NamedTuple, Protocol
 
 WIDTH, HEIGHT = 128, 64
@@ -18,6 +19,12 @@ class NotReadyError(HardwareError):
 
 class DisplayError(HardwareError):
     """The panel did not take a picture. The next attempt starts it afresh."""
+
+
+def no_permission(device: object, group: str) -> str:
+    """It names the user, because whoever reads a service's log is someone else."""
+    user = os.environ.get("USER", "$USER")
+    return f"No permission for {device}. Run: sudo usermod -aG {group} {user}, then reboot"
 
 
 class KeyChange(NamedTuple):

@@ -47,6 +47,22 @@ def test_it_passes_on_good_wiring_and_names_a_wrong_panel_address(power_on):
     player.wait_for_the_title()
 
 
+def test_it_sees_that_the_service_waits_for_a_pin_that_another_program_holds(power_on):
+    guest, player = power_on()
+    stop_the_service(guest)
+    claim = "lgpio.gpio_claim_input(lgpio.gpiochip_open(0), 21); print('held', flush=True)"
+    python = "/opt/pocket24/current/bin/python"
+    start(guest, f'cd /run; {python} -c "import lgpio, signal; {claim}; signal.pause()"')
+    wait_to_read(guest, "held")
+    guest.run("systemctl start pocket24")
+    player.wait_to_see("The keypad is not ready")
+    assert "The pins are in use by another program." in guest.run("pocket24 doctor", status=1)
+
+    guest.run("pkill --full 'python -c [i]mport lgpio'")
+    player.open_the_first_menu()
+    assert guest.service("NRestarts") == "0"
+
+
 def test_it_learns_a_reversed_ribbon(power_on):
     usual = KeypadWiring()
     reversed_ = KeypadWiring(rows=usual.columns[::-1], columns=usual.rows[::-1])

@@ -9,7 +9,7 @@ import pytest
 from pocket24.config import KEYS, Font
 from pocket24.doctor.system import run_command
 from pocket24_drivers import DisplayWiring, PiBoard, Wiring
-from pocket24_drivers.pi import is_pi
+from pocket24_drivers.pi import PINS_BUSY, is_pi
 
 BOOT = "/boot/firmware/config.txt"
 ADAPTER = "sys/bus/i2c/devices/i2c-1"
@@ -172,8 +172,9 @@ def test_a_drivers_advice_becomes_a_command_that_can_be_pasted(pi, monkeypatch):
     pi.write("dev/gpiomem", "")
     pi.remove("dev/i2c-1")
     monkeypatch.setattr("os.access", lambda *_: False)  # Root, as in CI, may open anything.
+    monkeypatch.setenv("USER", "pi")
     pi.examine(open_board=PiBoard)
-    assert pi.finding("Pin library").endswith("log in again. Run: sudo usermod -aG gpio $USER")
+    assert pi.finding("Pin library").endswith("command, reboot. Run: sudo usermod -aG gpio pi")
 
 
 def test_the_doctor_is_never_its_own_cure_for_a_missing_device(pi):
@@ -191,6 +192,10 @@ def test_the_doctor_is_never_its_own_cure_for_a_missing_device(pi):
         ({"UnitFileState": "disabled"}, "systemctl enable"),
         ({"ActiveState": "failed", "ExecMainStatus": "2"}, "status 2"),
         ({"ActiveState": "activating", "SubState": "auto-restart"}, "journalctl"),
+        (
+            {"ActiveState": "active", "StatusText": f"Waiting: {PINS_BUSY}"},
+            "It can't play yet. The pins are in use by another program. Run: sudo systemctl stop",
+        ),
     ],
 )
 def test_a_service_that_will_not_play(pi, properties, words):

@@ -113,10 +113,11 @@ def test_busy_pins_name_the_cure(root, monkeypatch):
         open_hardware(board, open_display(board)).__enter__()
 
 
-def test_missing_permission_names_the_group(root, monkeypatch):
+def test_missing_permission_names_the_group_and_the_user(root, monkeypatch):
     board = board_with_chips(root, monkeypatch, {0: "pinctrl-bcm2835"})
     monkeypatch.setattr("os.access", lambda *_: False)  # Root, as in CI, may open anything.
-    with pytest.raises(NotReadyError, match="usermod -aG gpio"):
+    monkeypatch.setenv("USER", "pocket24")
+    with pytest.raises(NotReadyError, match="usermod -aG gpio pocket24,"):
         board.pin_factory()
 
 

@@ -5,6 +5,9 @@ import socket
 import sys
 from contextlib import suppress
 
+# How the status begins while the daemon can't get its devices. install.sh looks for it too.
+WAITING = "Waiting: "
+
 
 def log(message: str) -> None:
     """One line on standard error, which systemd puts in the journal."""
