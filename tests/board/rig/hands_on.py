@@ -1,6 +1,6 @@
 """Someone at the guest's keypad and panel, who has nothing else to go by.
 
-Time is counted in scans of the keypad, so a slow host makes a test slower and nothing more.
+Presses are timed in scans of the keypad and not in seconds, so a slow host loses none.
 """
 
 from keying import right_keys
