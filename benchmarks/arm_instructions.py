@@ -14,6 +14,7 @@ from figures import Figure, publish
 from pocket24_drivers import VirtualBoard
 from rig.cards import install_on_a_new_card, pack_supplies
 from rig.guest import Guest
+from rig.hands_on import HandsOn
 
 RUNS = 3
 PICTURE, PLAYABLE = "the first picture", "playable"
@@ -51,7 +52,7 @@ def count_until(guest: Guest, milestone: str, *, cold: bool) -> float:
     if milestone == PICTURE:
         guest.i2c.after_write = lambda: hold() if guest.board.panel.lit else None
     else:
-        guest.gpio.on_read = hold
+        guest.gpio.on_read = lambda: hold() if HandsOn(guest).sees("Press any key") else None
     try:
         guest.run(f"kill -CONT {pid}")
         guest.wait_for(milestone, reached.is_set, 120)
