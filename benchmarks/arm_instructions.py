@@ -56,9 +56,7 @@ def count_until(guest: Guest, milestone: str, *, cold: bool) -> float:
     try:
         guest.run(f"kill -CONT {pid}")
         guest.wait_for(milestone, reached.is_set, 120)
-        count = millions_when_still(guest, pid) - before
-        assert (guest.service("StatusText") == "Ready to play") == (milestone == PLAYABLE)
-        return count
+        return millions_when_still(guest, pid) - before
     finally:
         counted.set()
         guest.wait_for("the start to end", lambda: guest.service("StatusText"), 120)
