@@ -7,10 +7,6 @@ OUTPUT = "/run/doctor.txt"
 SCANS_TO_BE_SURE = 90
 
 
-def stop_the_service(guest):
-    guest.run("systemctl is-system-running --wait && systemctl stop pocket24")
-
-
 def start(guest, command):
     guest.run(f"({command}; echo status $?) >{OUTPUT} 2>&1 &")
 
@@ -26,7 +22,7 @@ def wait_to_read(guest, words):
 
 def test_it_passes_on_good_wiring_and_names_a_wrong_panel_address(power_on):
     guest, player = power_on()
-    stop_the_service(guest)
+    guest.stop_the_service()
     start(guest, "pocket24 doctor")
     wait_to_read(guest, "Press each key once")
     *most, last = guest.board.keypad.keys
@@ -49,7 +45,7 @@ def test_it_passes_on_good_wiring_and_names_a_wrong_panel_address(power_on):
 
 def test_it_sees_that_the_service_waits_for_a_pin_that_another_program_holds(power_on):
     guest, player = power_on()
-    stop_the_service(guest)
+    guest.stop_the_service()
     claim = "lgpio.gpio_claim_input(lgpio.gpiochip_open(0), 21); print('held', flush=True)"
     python = "/opt/pocket24/current/bin/python"
     start(guest, f'cd /run; {python} -c "import lgpio, signal; {claim}; signal.pause()"')
@@ -67,7 +63,7 @@ def test_it_learns_a_reversed_ribbon(power_on):
     usual = KeypadWiring()
     reversed_ = KeypadWiring(rows=usual.columns[::-1], columns=usual.rows[::-1])
     guest, player = power_on(VirtualBoard(built=Wiring(keypad=reversed_)))
-    stop_the_service(guest)
+    guest.stop_the_service()
     start(guest, "echo y | pocket24 doctor --learn")
     for number in range(1, 9):
         asked = wait_to_read(guest, f"({number} of 8)").splitlines()[-1]

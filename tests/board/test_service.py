@@ -54,7 +54,7 @@ def test_every_result_that_was_shown_outlives_a_power_cut(power_on):
 def test_stop_darkens_the_panel_and_only_switch_off_ends_the_power(power_on):
     guest, player = power_on()
     player.wait_for_the_title()
-    guest.run("systemctl is-system-running --wait && systemctl stop pocket24")
+    guest.stop_the_service()
     assert not guest.board.panel.lit
     assert all(pin.driven is None for pin in guest.board.keypad.pins.values())
     assert guest.service("Result") == "success"
@@ -65,6 +65,6 @@ def test_stop_darkens_the_panel_and_only_switch_off_ends_the_power(power_on):
     player.tap("6")
     player.wait_to_see("Switch off?")
     guest.board.keypad.press("#")
-    guest.wait_for("the power to go off", lambda: not guest.is_on, seconds=120)
+    guest.wait_for_the_power_to_go_off()
     assert "reboot: Power down" in guest.console_log
     assert not guest.board.panel.lit

@@ -27,7 +27,6 @@ class GpioChip(Device):
         self._pins = [pins.pin(number) for number in range(_HEADER_PINS)]
         self._latches = [0] * _HEADER_PINS
         for number in range(_HEADER_PINS):  # As a Pi powers up.
-            self._pins[number].function = "input"
             self._pull(number, "up" if number <= _LAST_PULLED_UP else "down")
 
     def answer(self, request: bytes, size: int) -> bytes:

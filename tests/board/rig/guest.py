@@ -73,20 +73,23 @@ class Guest:
         self._qemu.wait()
         self.board.panel.brown_out()
 
-    def run(self, command: str, status: int | None = 0) -> str:
-        """The output of a command in root's shell. It must end with `status`, if one is given."""
+    def run(self, command: str, status: int = 0) -> str:
+        """The output of a command in root's shell. It must end with `status`."""
         if not self._agent_is_up:
             self._agent_is_up = self._read_line() == b"ready"
         self._agent.write(b64encode(command.encode()) + b"\n")
         self._agent.flush()
         ended_with, _, encoded = self._read_line().partition(b" ")
         output = b64decode(encoded).decode(errors="replace").strip()
-        if status not in (None, int(ended_with)):
+        if int(ended_with) != status:
             raise AssertionError(f"{command!r} ended with {int(ended_with)}:\n{output}")
         return output
 
     def service(self, name: str) -> str:
         return self.run(f"systemctl show pocket24 --value --property {name}")
+
+    def stop_the_service(self) -> None:
+        self.run("systemctl is-system-running --wait && systemctl stop pocket24")
 
     def journal(self) -> str:
         return self.run("journalctl --boot --unit pocket24 --output short-monotonic")
@@ -103,6 +106,9 @@ class Guest:
 
     def shut_down(self) -> None:
         self.run("systemd-run --on-active=10ms --timer-property=AccuracySec=1ms systemctl poweroff")
+        self.wait_for_the_power_to_go_off()
+
+    def wait_for_the_power_to_go_off(self) -> None:
         self.wait_for("the power to go off", lambda: not self.is_on, 120)
 
     def _read_line(self) -> bytes:
