@@ -10,13 +10,13 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from statistics import median
 
+from pocket24.arithmetic.solvable_hands import hands_making
 from pocket24.game.modes import MODES
 from pocket24.game.modes.base import Game
 from pocket24.game.modes.classic import Classic
 from pocket24.game.modes.duel import Duel
 from pocket24.game.modes.findall import FindAll
 from pocket24.game.modes.practice import Practice
-from pocket24.game.reach import hands_making
 from pocket24.game.settings import Settings
 
 HIGHEST_CARDS = 4, 8, 10, 13, 14, 20, 21, 30, 50, 99

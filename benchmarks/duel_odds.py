@@ -14,9 +14,9 @@ from random import Random
 from typing import NamedTuple, get_args
 
 from people import times_from_arguments
+from pocket24.arithmetic.cards import Hand, sorted_hand
+from pocket24.arithmetic.difficulty import difficulty
 from pocket24.game import dealing
-from pocket24.game.cards import Hand, sorted_hand
-from pocket24.game.difficulty import difficulty
 from pocket24.game.entry import Style
 from pocket24.game.modes.duel import PRESSES, RIVALS, SECONDS_A_PRESS, SPREAD, Duel
 from pocket24.game.round import Round

@@ -1,4 +1,4 @@
-"""Fit the weights in pocket24.game.difficulty to people's times, and cross-validate the fit.
+"""Fit the weights in pocket24.arithmetic.difficulty to people's times, and cross-validate the fit.
 
     python benchmarks/fit_difficulty.py TIMES.tsv
 
@@ -15,8 +15,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pocket24.game.cards import TARGET, Hand
-from pocket24.game.difficulty import (
+from pocket24.arithmetic.cards import TARGET, Hand
+from pocket24.arithmetic.difficulty import (
     FLOOR_SECONDS,
     HAND_WEIGHTS,
     RATE_EXPONENT,
@@ -25,8 +25,8 @@ from pocket24.game.difficulty import (
     hand_features,
     way_features,
 )
-from pocket24.game.reading import read_hand
-from pocket24.game.search import all_ways
+from pocket24.arithmetic.reading import read_hand
+from pocket24.arithmetic.search import all_ways
 
 Floats = NDArray[np.float64]
 

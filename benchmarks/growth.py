@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 
 from figures import Figure
 from pocket24.app import Options, open_engine
+from pocket24.arithmetic.solvable_hands import hands_making
 from pocket24.config import Config
 from pocket24.game.modes.classic import Classic
-from pocket24.game.reach import hands_making
 from pocket24.game.settings import Settings
 from pocket24.runtime.inbox import Event
 from pocket24.store import files, tables

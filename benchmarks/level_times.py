@@ -10,11 +10,11 @@ from random import Random
 from statistics import fmean, median
 
 from people import times_from_arguments
-from pocket24.game.cards import Hand, sorted_hand
+from pocket24.arithmetic.cards import Hand, sorted_hand
+from pocket24.arithmetic.solver import solvable
 from pocket24.game.dealing import draw
 from pocket24.game.modes.classic import POINTS, POINTS_A_LEVEL, TOP_LEVEL, Classic, highest_card
 from pocket24.game.settings import Settings
-from pocket24.game.solver import solvable
 
 GAMES = 2000
 DECK_DRAWS = 50_000

@@ -8,11 +8,11 @@ It tries the keys one by one, which takes about a minute. The means belong in `d
 from collections import Counter, deque
 from statistics import fmean
 
-from pocket24.game.cards import KING, TARGET, Hand
+from pocket24.arithmetic.cards import KING, TARGET, Hand
+from pocket24.arithmetic.expression import AnswerError
+from pocket24.arithmetic.solvable_hands import hands_making
+from pocket24.arithmetic.solver import solve
 from pocket24.game.entry import OPERATOR_KEYS, Merging, new_entry
-from pocket24.game.expression import AnswerError
-from pocket24.game.reach import hands_making
-from pocket24.game.solver import solve
 
 
 def fewest_merging(hand: Hand) -> int:

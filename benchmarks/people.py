@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from fit_difficulty import read_times
-from pocket24.game.cards import Hand
+from pocket24.arithmetic.cards import Hand
 
 
 def times_from_arguments(description: str) -> dict[Hand, float]:

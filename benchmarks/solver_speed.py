@@ -13,11 +13,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from itertools import combinations_with_replacement, permutations
 
-from pocket24.game.cards import HAND_SIZE, KING, TARGET, Hand, hand_text
-from pocket24.game.difficulty import difficulty
-from pocket24.game.expression import OPERATIONS
-from pocket24.game.search import all_ways
-from pocket24.game.solver import solvable, solve
+from pocket24.arithmetic.cards import HAND_SIZE, KING, TARGET, Hand, hand_text
+from pocket24.arithmetic.difficulty import difficulty
+from pocket24.arithmetic.expression import OPERATIONS
+from pocket24.arithmetic.search import all_ways
+from pocket24.arithmetic.solver import solvable, solve
 
 HANDS: list[Hand] = list(combinations_with_replacement(range(1, KING + 1), HAND_SIZE))
 REPEATS = 5
@@ -25,7 +25,7 @@ REPEATS = 5
 COMMAND = "import sys; from pocket24.cli import main; sys.exit(main())"
 FIRST_CALL = """
 import sys, time
-from pocket24.game.solver import solve
+from pocket24.arithmetic.solver import solve
 hand = tuple(map(int, sys.argv[1:]))
 start = time.perf_counter()
 solve(hand)

@@ -1,3 +1,5 @@
+from importlib import import_module
+
 import pytest
 
 from player import Player
@@ -13,3 +15,10 @@ def _no_real_saves(monkeypatch, tmp_path_factory):
 def console(tmp_path):
     with Player(tmp_path / "state") as player:
         yield player
+
+
+@pytest.fixture
+def benchmark_script(monkeypatch, pytestconfig):
+    """Imports a script from benchmarks/ by its name."""
+    monkeypatch.syspath_prepend(pytestconfig.rootpath / "benchmarks")
+    return import_module

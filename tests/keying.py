@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pocket24.arithmetic.expression import parse
+from pocket24.arithmetic.solver import solve
 from pocket24.game.entry import OPERATOR_KEYS
-from pocket24.game.expression import parse
-from pocket24.game.solver import solve
 
 KEY_FOR = {sign: key for key, sign in OPERATOR_KEYS.items()} | {"(": "#", ")": "#"}
 

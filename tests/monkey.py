@@ -16,10 +16,10 @@ from tempfile import TemporaryDirectory
 from keying import merge_keys, typed_keys
 from layout import flaws
 from player import Player
+from pocket24.arithmetic.solver import solve
 from pocket24.cli.arguments import LANGUAGES
 from pocket24.config import KEYS
 from pocket24.game.phrase import _
-from pocket24.game.solver import solve
 from pocket24.ui.language import translate
 
 WAITS_MS = (400, 400, 400, 400, 3000, 25_000)

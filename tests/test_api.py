@@ -52,7 +52,7 @@ def test_the_rest_of_the_package_does_not_pay_for_the_api():
     script = "import sys, pocket24.config; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "pocket24" in loaded
-    assert not loaded & {"fractions", "pocket24.game.solver", "pocket24.game.judge"}
+    assert not loaded & {"fractions", "pocket24.arithmetic.solver", "pocket24.arithmetic.judge"}
 
 
 def test_the_manuals_examples_are_true():

@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from pocket24.game.cards import Hand, HandError
-    from pocket24.game.judge import Judgement
-    from pocket24.game.solution import Solution, Step
+    from pocket24.arithmetic.cards import Hand, HandError
+    from pocket24.arithmetic.judge import Judgement
+    from pocket24.arithmetic.solution import Solution, Step
 
 __all__ = ["HandError", "Judgement", "Solution", "Step", "check", "difficulty", "solve"]
 
@@ -26,14 +26,14 @@ _HOMES = {"HandError": "cards", "Judgement": "judge", "Solution": "solution", "S
 
 def solve(hand: str | Iterable[int | str], *, target: int = 24) -> tuple[Solution, ...]:
     """Each distinct solution once, best first. Empty if there is none."""
-    from pocket24.game.solver import solve
+    from pocket24.arithmetic.solver import solve
 
     return solve(*_puzzle(hand, target))
 
 
 def check(hand: str | Iterable[int | str], answer: str, *, target: int = 24) -> Judgement:
     """The verdict on an answer. A wrong or unreadable answer is a verdict too, not an error."""
-    from pocket24.game.judge import judge
+    from pocket24.arithmetic.judge import judge
 
     cards, target = _puzzle(hand, target)
     if not isinstance(answer, str):
@@ -46,14 +46,14 @@ def difficulty(hand: str | Iterable[int | str], *, target: int = 24) -> float | 
 
     For a target other than 24, or a card above 13, the figure is an extrapolation.
     """
-    from pocket24.game.difficulty import difficulty
+    from pocket24.arithmetic.difficulty import difficulty
 
     return difficulty(*_puzzle(hand, target))
 
 
 def _puzzle(hand: str | Iterable[int | str], target: int) -> tuple[Hand, int]:
-    from pocket24.game.cards import checked_target
-    from pocket24.game.reading import read_hand
+    from pocket24.arithmetic.cards import checked_target
+    from pocket24.arithmetic.reading import read_hand
 
     return read_hand(hand), checked_target(target)
 
@@ -64,7 +64,7 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.game.{_HOMES[name]}"), name)
+        return getattr(import_module(f"{__name__}.arithmetic.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

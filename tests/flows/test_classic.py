@@ -2,8 +2,8 @@ import pytest
 
 from keying import typed_keys
 from player import Player
-from pocket24.game.judge import judge
-from pocket24.game.solver import solvable
+from pocket24.arithmetic.judge import judge
+from pocket24.arithmetic.solver import solvable
 
 
 def test_a_child_who_only_presses_the_hash_key_is_taught_and_reaches_a_round(console):

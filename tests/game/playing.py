@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from keying import merge_keys, typed_keys
-from pocket24.game.cards import SUITS, Card
+from pocket24.arithmetic.cards import SUITS, Card
 from pocket24.game.round import new_round
 
 KEYS = "0123456789ABCD*#"

@@ -5,11 +5,11 @@ from statistics import median
 import pytest
 
 from game.playing import answered, no_review, play, round_of, tap
-from pocket24.game.cards import sorted_hand
-from pocket24.game.difficulty import difficulty
+from pocket24.arithmetic.cards import sorted_hand
+from pocket24.arithmetic.difficulty import difficulty
+from pocket24.arithmetic.solver import solvable
 from pocket24.game.modes import MODES, Classic
 from pocket24.game.settings import Settings
-from pocket24.game.solver import solvable
 
 GAME = Classic.new(24, Settings())
 ROUND = round_of(1, 2, 3, 4, limit_ms=20_000)

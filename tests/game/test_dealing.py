@@ -5,9 +5,9 @@ from statistics import fmean
 
 import pytest
 
+from pocket24.arithmetic.solvable_hands import hands_making
+from pocket24.arithmetic.solver import solvable
 from pocket24.game import dealing
-from pocket24.game.reach import hands_making
-from pocket24.game.solver import solvable
 
 
 def hands_up_to(highest):

@@ -6,11 +6,11 @@ import pytest
 
 from game.playing import KEYS, round_of, said, tap
 from keying import merge_keys
+from pocket24.arithmetic.expression import parse
+from pocket24.arithmetic.search import all_ways
+from pocket24.arithmetic.solvable_hands import hands_making
 from pocket24.game.entry import LONGEST_LINE, Typed, without_spare_brackets
-from pocket24.game.expression import parse
 from pocket24.game.modes.duel import PRESSES
-from pocket24.game.reach import hands_making
-from pocket24.game.search import all_ways
 
 
 @pytest.mark.parametrize(

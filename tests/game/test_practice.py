@@ -1,12 +1,12 @@
 from statistics import median
 
 from game.playing import answered, enter, no_review, play
-from pocket24.game.cards import sorted_hand
-from pocket24.game.difficulty import difficulty
+from pocket24.arithmetic.cards import sorted_hand
+from pocket24.arithmetic.difficulty import difficulty
+from pocket24.arithmetic.solvable_hands import hands_making
+from pocket24.arithmetic.solver import solve
 from pocket24.game.modes import FindAll, Practice
-from pocket24.game.reach import hands_making
 from pocket24.game.settings import Settings
-from pocket24.game.solver import solve
 
 
 def practice(grade=1, highest=13, target=24):

@@ -3,11 +3,11 @@ import random
 import pytest
 
 from game.playing import KEYS, enter, every_sum, round_of, said, tap
-from pocket24.game.expression import parse
+from pocket24.arithmetic.expression import parse
+from pocket24.arithmetic.judge import judge
+from pocket24.arithmetic.solution import steps_of
+from pocket24.arithmetic.solver import solve
 from pocket24.game.hints import hints_for
-from pocket24.game.judge import judge
-from pocket24.game.solution import steps_of
-from pocket24.game.solver import solve
 from pocket24.game.stopwatch import Stopwatch
 
 both_styles = pytest.mark.parametrize("style", ["type", "merge"])

@@ -53,8 +53,8 @@ def _dispatch(argv: Sequence[str]) -> int:
 
 def _expected_errors() -> tuple[type[Exception], ...]:
     """An `except` clause calls this only once there is an error, so start-up never pays for it."""
+    from pocket24.arithmetic.cards import HandError
     from pocket24.config import ConfigError
-    from pocket24.game.cards import HandError
     from pocket24_drivers.ports import HardwareError
 
     return CommandError, ConfigError, HandError, HardwareError, OSError

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
+from pocket24.arithmetic.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
 from pocket24.cli import CommandError
-from pocket24.game.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
 
 ENTRIES = ("type", "merge")
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")

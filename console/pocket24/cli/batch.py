@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from itertools import dropwhile
 from typing import TextIO
 
+from pocket24.arithmetic.cards import HAND_SIZE, Hand, HandError
+from pocket24.arithmetic.reading import MAX_TEXT, card_value, hand_words, plain, quoted, read_hand
 from pocket24.cli import ERROR_STATUS, report
-from pocket24.game.cards import HAND_SIZE, Hand, HandError
-from pocket24.game.reading import MAX_TEXT, card_value, hand_words, plain, quoted, read_hand
 
 # The rest of a longer line is dropped. What is kept is enough for a hand or an answer that was
 # cut short to be refused for its length.

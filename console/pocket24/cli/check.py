@@ -3,11 +3,11 @@
 import json
 from argparse import Namespace
 
+from pocket24.arithmetic.cards import HAND_SIZE, Hand, hand_text
+from pocket24.arithmetic.judge import Judgement, judge
+from pocket24.arithmetic.reading import card_value, hand_words, read_hand
 from pocket24.cli import CommandError
 from pocket24.cli.batch import run_batch
-from pocket24.game.cards import HAND_SIZE, Hand, hand_text
-from pocket24.game.judge import Judgement, judge
-from pocket24.game.reading import card_value, hand_words, read_hand
 
 
 def main(args: Namespace) -> int:

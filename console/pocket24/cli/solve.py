@@ -3,12 +3,12 @@
 import json
 from argparse import Namespace
 
+from pocket24.arithmetic.cards import KING, TARGET, Hand, hand_text
+from pocket24.arithmetic.difficulty import difficulty
+from pocket24.arithmetic.reading import read_hand
+from pocket24.arithmetic.solver import solvable, solve
 from pocket24.cli import CommandError
 from pocket24.cli.batch import run_batch
-from pocket24.game.cards import KING, TARGET, Hand, hand_text
-from pocket24.game.difficulty import difficulty
-from pocket24.game.reading import read_hand
-from pocket24.game.solver import solvable, solve
 
 
 def main(args: Namespace) -> int:

@@ -6,8 +6,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from pocket24.arithmetic.cards import TARGET, hand_text
 from pocket24.cli import CommandError
-from pocket24.game.cards import TARGET, hand_text
 from pocket24.game.modes import MODES
 from pocket24.game.records import Tally
 from pocket24.store import files

@@ -1,1 +1,1 @@
-"""The rules. Standard library only, with no I/O and no clock."""
+"""The play: rounds, entry, dealing and records. Immutable values, with no I/O and no clock."""

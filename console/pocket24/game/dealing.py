@@ -5,10 +5,10 @@ from itertools import chain, combinations_with_replacement, islice
 from math import comb
 from random import Random
 
-from pocket24.game.cards import HAND_SIZE, SUITS, TARGET, Card, Hand, sorted_hand
-from pocket24.game.difficulty import difficulty
-from pocket24.game.reach import hands_making
-from pocket24.game.solver import solvable
+from pocket24.arithmetic.cards import HAND_SIZE, SUITS, TARGET, Card, Hand, sorted_hand
+from pocket24.arithmetic.difficulty import difficulty
+from pocket24.arithmetic.solvable_hands import hands_making
+from pocket24.arithmetic.solver import solvable
 
 GRADES = 4
 # After so many draws the deck is given up, and the hand comes from a list of those that fit.

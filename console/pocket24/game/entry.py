@@ -4,8 +4,8 @@ import re
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from pocket24.game.cards import Hand
-from pocket24.game.expression import OPERATIONS, PRECEDENCE, AnswerError, Flaw, Postfix
+from pocket24.arithmetic.cards import Hand
+from pocket24.arithmetic.expression import OPERATIONS, PRECEDENCE, AnswerError, Flaw, Postfix
 
 Style = Literal["type", "merge"]
 

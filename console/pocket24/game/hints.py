@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pocket24.game.expression import typeset
+from pocket24.arithmetic.expression import typeset
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from pocket24.game.cards import Hand
+from pocket24.arithmetic.cards import Hand
 from pocket24.game.modes.base import Game
 from pocket24.game.phrase import Phrase
 from pocket24.game.round import Round

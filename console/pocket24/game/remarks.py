@@ -1,6 +1,6 @@
 """Why an answer is wrong, in few enough words for the console's screen."""
 
-from pocket24.game.expression import AnswerError, Flaw, typeset
+from pocket24.arithmetic.expression import AnswerError, Flaw, typeset
 from pocket24.game.phrase import Phrase, _
 
 PICK_BY_PLACE = _("[1] to [4] pick a card")

@@ -2,14 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from pocket24.game.cards import TARGET, Card, Hand, values_of
+from pocket24.arithmetic.cards import TARGET, Card, Hand, values_of
+from pocket24.arithmetic.expression import AnswerError, Postfix
+from pocket24.arithmetic.judge import accept, verdict_of
+from pocket24.arithmetic.solution import Solution
+from pocket24.arithmetic.solver import listed_index, solvable, solve
 from pocket24.game.entry import Entry, Style, new_entry, without_spare_brackets
-from pocket24.game.expression import AnswerError, Postfix
-from pocket24.game.judge import accept, verdict_of
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.remarks import PICK_BY_PLACE, remark_on
-from pocket24.game.solution import Solution
-from pocket24.game.solver import listed_index, solvable, solve
 from pocket24.game.stopwatch import Stopwatch
 
 # "no_solution" is a true claim that there is none, and "missed_solution" a false one.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pocket24.game.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
+from pocket24.arithmetic.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
 from pocket24.game.entry import Style
 
 PROFILES = (1, 2, 3, 4)

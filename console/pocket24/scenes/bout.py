@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from pocket24.game.cards import Hand
-from pocket24.game.expression import typeset
+from pocket24.arithmetic.cards import Hand
+from pocket24.arithmetic.expression import typeset
+from pocket24.arithmetic.solver import solve
 from pocket24.game.modes.duel import Duel
 from pocket24.game.phrase import Text, _, seconds_text
-from pocket24.game.solver import solve
 from pocket24.scenes.base import CHOOSE, RETURN, Next, Report, Scene
 from pocket24.scenes.play import game_report
 from pocket24.ui import cards, widgets

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from pocket24.game.cards import Card, Hand
+from pocket24.arithmetic.cards import Card, Hand
 from pocket24.game.entry import Style
 from pocket24.game.modes.base import Game
 from pocket24.game.phrase import Phrase, Text, _

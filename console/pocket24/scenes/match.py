@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pocket24.game.cards import Hand
+from pocket24.arithmetic.cards import Hand
 from pocket24.game.modes.base import Game
 from pocket24.game.modes.duel import Duel
 from pocket24.game.phrase import Phrase, _

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from pocket24.game.cards import HAND_SIZE, HIGHEST_CARD, TARGET, Hand
+from pocket24.arithmetic.cards import HAND_SIZE, HIGHEST_CARD, TARGET, Hand
+from pocket24.arithmetic.solver import solve
 from pocket24.game.phrase import Phrase, Text, _
-from pocket24.game.solver import solve
 from pocket24.scenes.base import CHOOSE, RETURN, Next, Report, Scene
 from pocket24.scenes.result import Solutions
 from pocket24.scenes.session import Session

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pocket24.game.cards import TARGET, hand_text
+from pocket24.arithmetic.cards import TARGET, hand_text
 from pocket24.game.modes import MODES
 from pocket24.game.modes.duel import RIVALS, Duel
 from pocket24.game.modes.practice import GRADE_TITLES

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from pocket24.arithmetic.solution import Solution
 from pocket24.game.modes.base import Game
 from pocket24.game.phrase import Phrase, Text, _, seconds_text
 from pocket24.game.round import Round
-from pocket24.game.solution import Solution
 from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Next, Report, Scene
 from pocket24.scenes.play import game_report, round_report
 from pocket24.ui import widgets

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from pocket24.game.cards import Hand
+from pocket24.arithmetic.cards import Hand
 from pocket24.game.modes import MODES
 from pocket24.game.modes.base import Game
 from pocket24.game.phrase import _

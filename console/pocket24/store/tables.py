@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from pocket24.game.cards import Hand, hand_text, sorted_hand
+from pocket24.arithmetic.cards import Hand, hand_text, sorted_hand
 from pocket24.game.modes import MODES
 from pocket24.game.modes.base import Game
 from pocket24.game.records import Miss, Tally

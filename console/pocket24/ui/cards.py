@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from pocket24.game.cards import LETTERS, Card
+from pocket24.arithmetic.cards import LETTERS, Card
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.font import LARGE, TEXT, TINY, PixelFont
 from pocket24.ui.sprite import CHEQUER, Sprite, block, outline

@@ -1,8 +1,8 @@
 """The card table during a round: the hand, the entry so far, and the keys."""
 
-from pocket24.game.cards import TARGET
+from pocket24.arithmetic.cards import TARGET
+from pocket24.arithmetic.expression import typeset
 from pocket24.game.entry import Merging, Typed
-from pocket24.game.expression import typeset
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
 from pocket24.ui import cards, widgets

@@ -7,9 +7,9 @@ the keys, in signs that need no translation.
 
 from collections.abc import Sequence
 
-from pocket24.game.expression import typeset
+from pocket24.arithmetic.expression import typeset
+from pocket24.arithmetic.solution import Solution
 from pocket24.game.phrase import Text
-from pocket24.game.solution import Solution
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.font import LARGE
 from pocket24.ui.sprite import CHEQUER, WIDTH, Sprite, block, rounded

@@ -4,7 +4,7 @@ Presses are timed in scans of the keypad and not in seconds, so a slow host lose
 """
 
 from keying import right_keys
-from pocket24.game.cards import TARGET
+from pocket24.arithmetic.cards import TARGET
 from pocket24.runtime.engine import MENU_SCAN_MS, PLAY_SCAN_MS
 from pocket24.scenes.base import GUARD_MS
 from pocket24.ui.widgets import NEXT

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pocket24.game.cards import HAND_SIZE, KING, SUITS, Card
+from pocket24.arithmetic.cards import HAND_SIZE, KING, SUITS, Card
 from pocket24.ui.cards import CARD_HEIGHT, CARD_WIDTH, CARDS_TOP, card_face, left_of
 from pocket24.ui.sprite import HEIGHT, WIDTH, block
 from pocket24.ui.typeface import Typeface

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Self
 
-from pocket24.game.cards import Hand
+from pocket24.arithmetic.cards import Hand
 from pocket24.game.dealing import with_suits
 from pocket24.game.entry import Style
 from pocket24.game.phrase import Phrase, Text, _

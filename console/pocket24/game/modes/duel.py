@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import NamedTuple, Self
 
+from pocket24.arithmetic.cards import Hand
+from pocket24.arithmetic.difficulty import difficulty
+from pocket24.arithmetic.solver import solvable
 from pocket24.game import dealing
-from pocket24.game.cards import Hand
-from pocket24.game.difficulty import difficulty
 from pocket24.game.modes.base import Game, Review
 from pocket24.game.modes.classic import TOP_LEVEL, highest_card
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
 from pocket24.game.settings import Settings
-from pocket24.game.solver import solvable
 
 BOUTS_TO_WIN = 3
 SECONDS_A_PRESS = 0.4

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from pocket24.arithmetic.cards import KING
+from pocket24.arithmetic.solver import solve
 from pocket24.game import dealing
-from pocket24.game.cards import KING
 from pocket24.game.modes.base import Game, Review
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
-from pocket24.game.solver import solve
 
 _TRIES_FOR_SEVERAL = 30
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from pocket24.arithmetic.cards import TARGET, sorted_hand
+from pocket24.arithmetic.solver import solvable
 from pocket24.game import dealing
-from pocket24.game.cards import TARGET, sorted_hand
 from pocket24.game.modes.base import Game, Review
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
 from pocket24.game.settings import Settings
-from pocket24.game.solver import solvable
 
 GRADE_TITLES = {1: _("Easy"), 2: _("Medium"), 3: _("Hard"), 4: _("Expert")}
 ROUNDS_A_REVIEW = 3

@@ -9,11 +9,11 @@ from functools import lru_cache
 from itertools import count
 from typing import Self
 
-from pocket24.game.cards import HAND_SIZE, TARGET, Card, Hand, sorted_hand, values_of
+from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Card, Hand, sorted_hand, values_of
+from pocket24.arithmetic.search import all_ways, inner_steps
 from pocket24.game.modes.base import Game, Review
 from pocket24.game.phrase import Phrase, Text, _, stopwatch_text
 from pocket24.game.round import Round, new_round
-from pocket24.game.search import all_ways, inner_steps
 from pocket24.game.settings import Settings
 
 HANDS = 10

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from pocket24.game.cards import Hand
+from pocket24.arithmetic.cards import Hand
 
 # Numerator, denominator, operator, left term, right term. A card has no operator, and None for
 # both terms. It is a bare tuple because a NamedTuple takes ten times as long to make.

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from pocket24.game.expression import OPERATIONS, Postfix, parse, typeset
+from pocket24.arithmetic.expression import OPERATIONS, Postfix, parse, typeset
 
 
 class Step(NamedTuple):

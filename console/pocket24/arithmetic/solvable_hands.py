@@ -8,7 +8,7 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from pocket24.game.cards import Hand, sorted_hand
+from pocket24.arithmetic.cards import Hand, sorted_hand
 
 # A numerator and a denominator. As in the search, their quotient names the value exactly.
 _Ratio = tuple[int, int]

@@ -3,10 +3,10 @@ from fractions import Fraction
 
 import pytest
 
-from pocket24.game.cards import HandError
-from pocket24.game.expression import AnswerError, evaluate, parse
-from pocket24.game.judge import judge
-from pocket24.game.reading import read_hand
+from pocket24.arithmetic.cards import HandError
+from pocket24.arithmetic.expression import AnswerError, evaluate, parse
+from pocket24.arithmetic.judge import judge
+from pocket24.arithmetic.reading import read_hand
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 """The distinct solutions of a hand, best first."""
 
-from pocket24.game.cards import TARGET, Hand
-from pocket24.game.expression import PRECEDENCE, Postfix
-from pocket24.game.sameness import Form, form_of, term_of
-from pocket24.game.search import Term, all_ways, any_way, inner_steps
-from pocket24.game.solution import Solution
+from pocket24.arithmetic.cards import TARGET, Hand
+from pocket24.arithmetic.equivalence import Form, form_of, term_of
+from pocket24.arithmetic.expression import PRECEDENCE, Postfix
+from pocket24.arithmetic.search import Term, all_ways, any_way, inner_steps
+from pocket24.arithmetic.solution import Solution
 
 # Lower is better: whether a step is a fraction, the length, the steps' total size, the text.
 Rank = tuple[bool, int, float, str]

@@ -4,10 +4,10 @@ from itertools import combinations_with_replacement, permutations
 
 import pytest
 
-from pocket24.game.expression import parse
-from pocket24.game.judge import judge
-from pocket24.game.solution import Solution, Step, steps_of
-from pocket24.game.solver import solvable, solve
+from pocket24.arithmetic.expression import parse
+from pocket24.arithmetic.judge import judge
+from pocket24.arithmetic.solution import Solution, Step, steps_of
+from pocket24.arithmetic.solver import solvable, solve
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from pocket24.game.cards import HAND_SIZE, HIGHEST_CARD, LETTERS, Hand, HandError
+from pocket24.arithmetic.cards import HAND_SIZE, HIGHEST_CARD, LETTERS, Hand, HandError
 
 MAX_TEXT = 1000
 CARD_BY_LETTER = {letter: value for value, letter in LETTERS.items()}

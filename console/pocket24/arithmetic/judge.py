@@ -6,9 +6,9 @@ from fractions import Fraction
 from itertools import permutations
 from typing import Literal, NamedTuple
 
-from pocket24.game.cards import TARGET, Hand, hand_text
-from pocket24.game.expression import AnswerError, Flaw, Postfix, evaluate, parse
-from pocket24.game.reading import MAX_TEXT, plain
+from pocket24.arithmetic.cards import TARGET, Hand, hand_text
+from pocket24.arithmetic.expression import AnswerError, Flaw, Postfix, evaluate, parse
+from pocket24.arithmetic.reading import MAX_TEXT, plain
 
 Verdict = Literal["correct", "wrong_value", "wrong_cards", "syntax", "division_by_zero"]
 

@@ -6,8 +6,8 @@ their brackets, and whatever does no work is struck out. Solutions of one form a
 
 from fractions import Fraction
 
-from pocket24.game.expression import OPERATIONS, Postfix
-from pocket24.game.search import Term, card_term
+from pocket24.arithmetic.expression import OPERATIONS, Postfix
+from pocket24.arithmetic.search import Term, card_term
 
 # A card, or a chain: its kind and its members, each with a count that is negative for − and ÷.
 Form = int | tuple[str, frozenset[tuple["Form", int]]]

@@ -2,7 +2,7 @@ import random
 import statistics
 from itertools import combinations_with_replacement, pairwise, permutations
 
-from pocket24.game.difficulty import (
+from pocket24.arithmetic.difficulty import (
     CEILING_SECONDS,
     FLOOR_SECONDS,
     HAND_WEIGHTS,
@@ -11,8 +11,8 @@ from pocket24.game.difficulty import (
     hand_features,
     way_features,
 )
-from pocket24.game.search import all_ways
-from pocket24.game.solver import solvable
+from pocket24.arithmetic.search import all_ways
+from pocket24.arithmetic.solver import solvable
 
 
 def test_an_unsolvable_hand_has_no_difficulty():

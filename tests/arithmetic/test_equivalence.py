@@ -5,8 +5,8 @@ from itertools import combinations_with_replacement, permutations
 
 import pytest
 
-from pocket24.game.expression import OPERATIONS, parse
-from pocket24.game.solver import listed_index, solve
+from pocket24.arithmetic.expression import OPERATIONS, parse
+from pocket24.arithmetic.solver import listed_index, solve
 
 
 def expressions(cards):

@@ -11,8 +11,8 @@ from itertools import combinations
 from math import exp, log
 from operator import mul
 
-from pocket24.game.cards import KING, TARGET, Hand
-from pocket24.game.search import Term, all_ways, inner_steps
+from pocket24.arithmetic.cards import KING, TARGET, Hand
+from pocket24.arithmetic.search import Term, all_ways, inner_steps
 
 # Reading the cards and entering the answer, with no search at all.
 FLOOR_SECONDS = 4.0

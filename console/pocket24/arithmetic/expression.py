@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from enum import Enum
 from fractions import Fraction
 
-from pocket24.game.reading import CARD_BY_LETTER, MAX_TEXT, plain, quoted
+from pocket24.arithmetic.reading import CARD_BY_LETTER, MAX_TEXT, plain, quoted
 
 Token = int | str
 Postfix = tuple[Token, ...]
