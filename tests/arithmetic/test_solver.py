@@ -124,3 +124,8 @@ def test_a_solution_shows_its_text_and_its_steps():
 )
 def test_a_players_steps_are_unambiguous(answer, last_step):
     assert str(steps_of(parse(answer))[-1]) == last_step
+
+
+def test_a_step_gives_its_two_sides_as_text():
+    sides = [(step.work, step.result) for step in steps_of(parse("8/(1-4/3)"))]
+    assert sides == [("4÷3", "4/3"), ("1−4/3", "−1/3"), ("8÷(−1/3)", "−24")]

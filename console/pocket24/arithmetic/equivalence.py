@@ -6,7 +6,7 @@ their brackets, and whatever does no work is struck out. Solutions of one form a
 
 from fractions import Fraction
 
-from pocket24.arithmetic.expression import OPERATIONS, Postfix
+from pocket24.arithmetic.expression import Postfix, calculate, fold
 from pocket24.arithmetic.search import Term, card_term
 
 # A card, or a chain: its kind and its members, each with a count that is negative for − and ÷.
@@ -29,20 +29,21 @@ def form_of(solution: Term, target: int) -> Form:
 
 def term_of(postfix: Postfix) -> Term:
     """A player's answer as the search would find it, with each negative step turned round."""
-    stack: list[tuple[Fraction, Term]] = []
-    for token in postfix:
-        if isinstance(token, int):
-            stack.append((Fraction(token), card_term(token)))
-            continue
-        (right, right_term), (left, left_term) = stack.pop(), stack.pop()
-        value = OPERATIONS[token](left, right)
-        if token in "+-":
-            token = "+" if abs(value) == abs(left) + abs(right) else "-"
-            if abs(left) < abs(right):
-                left_term, right_term = right_term, left_term
-        term = abs(value.numerator), value.denominator, token, left_term, right_term
-        stack.append((value, term))
-    return stack[0][1]
+    _value, term = fold(postfix, lambda card: (Fraction(card), card_term(card)), _unsigned_step)
+    return term
+
+
+def _unsigned_step(
+    one: tuple[Fraction, Term], operator: str, other: tuple[Fraction, Term]
+) -> tuple[Fraction, Term]:
+    """Each operand is a value with its sign, and a term for that value without its sign."""
+    (left, left_term), (right, right_term) = one, other
+    value = calculate(left, operator, right)
+    if operator in "+-":
+        operator = "+" if abs(value) == abs(left) + abs(right) else "-"
+        if abs(left) < abs(right):
+            left_term, right_term = right_term, left_term
+    return value, (abs(value.numerator), value.denominator, operator, left_term, right_term)
 
 
 def _form(term: Term) -> Form:

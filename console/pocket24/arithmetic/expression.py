@@ -3,22 +3,24 @@
 Every stage is a loop over an explicit stack, so no depth of brackets can overflow one.
 """
 
-import operator
 import re
 from collections.abc import Callable, Iterable
 from enum import Enum
 from fractions import Fraction
+from operator import add, mul, sub, truediv
+from typing import TypeVar
 
 from pocket24.arithmetic.reading import CARD_BY_LETTER, MAX_TEXT, plain, quoted
 
 Token = int | str
 Postfix = tuple[Token, ...]
+_Result = TypeVar("_Result")
 
 OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.truediv,
+    "+": add,
+    "-": sub,
+    "*": mul,
+    "/": truediv,
 }
 PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2}
 
@@ -121,13 +123,26 @@ def parse(text: str) -> Postfix:
     return to_postfix(tokenize(text))
 
 
-def evaluate(postfix: Postfix) -> Fraction:
-    """The exact value. Raises ZeroDivisionError."""
-    stack: list[Fraction] = []
+def fold(
+    postfix: Postfix,
+    of_number: Callable[[int], _Result],
+    of_step: Callable[[_Result, str, _Result], _Result],
+) -> _Result:
+    """Work through an expression, calling `of_step(left, operator, right)` in working order."""
+    stack: list[_Result] = []
     for token in postfix:
         if isinstance(token, int):
-            stack.append(Fraction(token))
+            stack.append(of_number(token))
         else:
             right = stack.pop()
-            stack.append(OPERATIONS[token](stack.pop(), right))
+            stack.append(of_step(stack.pop(), token, right))
     return stack.pop()
+
+
+def calculate(left: Fraction, operator: str, right: Fraction) -> Fraction:
+    return OPERATIONS[operator](left, right)
+
+
+def evaluate(postfix: Postfix) -> Fraction:
+    """The exact value. Raises ZeroDivisionError."""
+    return fold(postfix, Fraction, calculate)

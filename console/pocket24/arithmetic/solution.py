@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from pocket24.arithmetic.expression import OPERATIONS, Postfix, parse, typeset
+from pocket24.arithmetic.expression import Postfix, calculate, fold, parse, typeset
 
 
 class Step(NamedTuple):
@@ -14,7 +14,9 @@ class Step(NamedTuple):
     right: Fraction
     value: Fraction
 
-    def __str__(self) -> str:
+    @property
+    def work(self) -> str:
+        """The left side as people write it, such as 8÷(1/3)."""
         left, right = str(self.left), str(self.right)
         # A fraction's bar could be misread beside × or ÷, and so could a sign after an operator.
         tight = self.operator in "*/"
@@ -22,7 +24,15 @@ class Step(NamedTuple):
             left = f"({left})"
         if (tight and self.right.denominator != 1) or self.right < 0:
             right = f"({right})"
-        return f"{left}{typeset(self.operator)}{right} = {self.value}".replace("-", "−")
+        return f"{left}{typeset(self.operator)}{right}".replace("-", "−")
+
+    @property
+    def result(self) -> str:
+        """The value as people write it, such as 8/3."""
+        return str(self.value).replace("-", "−")
+
+    def __str__(self) -> str:
+        return f"{self.work} = {self.result}"
 
 
 class Solution(NamedTuple):
@@ -42,12 +52,10 @@ class Solution(NamedTuple):
 def steps_of(postfix: Postfix) -> tuple[Step, ...]:
     """The steps of any expression, in working order. Raises ZeroDivisionError."""
     steps = []
-    stack: list[Fraction] = []
-    for token in postfix:
-        if isinstance(token, int):
-            stack.append(Fraction(token))
-        else:
-            right, left = stack.pop(), stack.pop()
-            stack.append(OPERATIONS[token](left, right))
-            steps.append(Step(left, token, right, stack[-1]))
+
+    def record(left: Fraction, operator: str, right: Fraction) -> Fraction:
+        steps.append(Step(left, operator, right, calculate(left, operator, right)))
+        return steps[-1].value
+
+    fold(postfix, Fraction, record)
     return tuple(steps)
