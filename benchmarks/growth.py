@@ -62,7 +62,7 @@ def _store_rounds(state_dir: Path, count: int) -> None:
 def _open_the_records(state_dir: Path) -> float:
     started = time.perf_counter()
     with open_engine(lambda: 0, Config(), Options(state_dir=state_dir, start="resume")) as engine:
-        engine.handle(Event(0, KeyChange("3", down=True)))
+        engine.handle(Event(0, [KeyChange("3", down=True)]))
         engine.view(0)
         assert engine.report(0)["scene"] == "records"
     summarise(state_dir / files.FILE_NAME)

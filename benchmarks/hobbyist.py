@@ -56,7 +56,7 @@ class PollingLoop:
         due: int | None = 0
         while self._running:
             now = clock.now()
-            events = [Event(now, change) for change in keypad.poll(now)]
+            events = [Event(now, [change]) for change in keypad.poll(now)]
             if events or (due is not None and now >= due):
                 for event in events or [Event(now)]:
                     self._engine.handle(event)

@@ -7,12 +7,12 @@ from random import Random
 
 from figures import Figure
 from pocket24.config import Config, Idle
-from stand import Setting, Stand, play, side_by_side
+from timed_console import Conditions, TimedConsole, play, side_by_side
 
 SECONDS = 15
 EDGE_WAKE_SECONDS = 0.0005
 PRESSES = 20
-DROWSY = Setting(start="resume", config=Config(idle=Idle(0, 1)))
+DROWSY = Conditions(start="resume", config=Config(idle=Idle(0, 1)))
 
 
 def percent_cpu(wait: Callable[[], object]) -> float:
@@ -22,23 +22,23 @@ def percent_cpu(wait: Callable[[], object]) -> float:
     return (time.process_time() - used) / (time.monotonic() - started) * 100
 
 
-def look_on(_stand: Stand) -> float:
+def look_on(_console: TimedConsole) -> float:
     time.sleep(2)
     return percent_cpu(lambda: time.sleep(SECONDS))
 
 
-def shortest_waking_press(stand: Stand) -> int:
+def shortest_waking_press(console: TimedConsole) -> int:
     rng = Random(0)
 
     def wakes(milliseconds: int) -> bool:
-        while not stand.program.report()["asleep"]:
+        while not console.program.report()["asleep"]:
             time.sleep(0.05)
         time.sleep(rng.uniform(0.1, 0.2))
-        stand.board.keypad.press("C")
+        console.board.keypad.press("C")
         time.sleep(milliseconds / 1000)
-        stand.board.keypad.release("C")
+        console.board.keypad.release("C")
         time.sleep(0.05)
-        return not stand.program.report()["asleep"]
+        return not console.program.report()["asleep"]
 
     return next(ms for ms in range(10, 500, 10) if all(wakes(ms) for _ in range(PRESSES)))
 
@@ -48,7 +48,7 @@ def processor() -> Iterator[Figure]:
     edges = percent_cpu(lambda: select.select([], [], [], EDGE_WAKE_SECONDS))
     asleep = play(DROWSY, look_on)
     yield Figure("CPU asleep, beside waiting on edges", "%", asleep, edges, edges / 5)
-    yield Figure("CPU in the menu", "%", *side_by_side(Setting(start="resume"), look_on))
-    yield Figure("CPU in a round", "%", *side_by_side(Setting(), look_on))
+    yield Figure("CPU in the menu", "%", *side_by_side(Conditions(start="resume"), look_on))
+    yield Figure("CPU in a round", "%", *side_by_side(Conditions(), look_on))
     shortest = play(DROWSY, shortest_waking_press)
     yield Figure(f"Shortest press that woke {PRESSES} of {PRESSES}", "ms", shortest)

@@ -40,14 +40,14 @@ def main(rounds: int, language: str, state_dir: Path) -> None:
         import_module(name)
     with Simulation(Config(), Options(24, state_dir, "type", language, "classic")) as simulation:
         for number in range(1, rounds + 1):
-            tap(simulation, right_keys(simulation.console.report()))
+            tap(simulation, right_keys(simulation.loop.report()))
             simulation.wait(GUARD_MS)
             os.getppid()  # callgrind counts from this call to the next.
             tap(simulation, "#")
             os.getppid()
             if number in (rounds // 10, rounds):
                 print(resident_kilobytes())
-        assert simulation.console.report()["score"] == rounds * 10
+        assert simulation.loop.report()["score"] == rounds * 10
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from figures import Figure, p99
 from keying import right_keys
 from pocket24.scenes.base import GUARD_MS
-from stand import Setting, Stand, side_by_side
+from timed_console import Conditions, TimedConsole, side_by_side
 
 KEYS = 300
 COUNTDOWN_SECONDS = 90
@@ -25,43 +25,46 @@ class Typing(NamedTuple):
     result_delays: list[float]
 
 
-def answer_hands(stand: Stand, entry: str) -> Typing:
+def answer_hands(console: TimedConsole, entry: str) -> Typing:
     """Right answers at about five keys a second. The key that ends a round is kept apart."""
-    rng, bus, typing = Random(0), stand.board.bus, Typing([], [], [])
+    rng, bus, typing = Random(0), console.board.bus, Typing([], [], [])
     while len(typing.delays) < KEYS:
-        answer = right_keys(stand.program.report(), entry)
+        answer = right_keys(console.program.report(), entry)
         for previous, key in pairwise("#" + answer):
             pause = rng.uniform(0.08, 0.2) + (SAME_KEY_PAUSE if key == previous else 0)
             before = bus.bytes_sent
-            typing.delays.append(stand.tap(key, after=pause, hold=0.06))
+            typing.delays.append(console.tap(key, after=pause, hold=0.06))
             typing.sizes.append(bus.bytes_sent - before)
         typing.result_delays.append(typing.delays.pop())
         typing.sizes.pop()
-        stand.tap("#", after=GUARD_MS / 1000, hold=0.06)
+        console.tap("#", after=GUARD_MS / 1000, hold=0.06)
     return typing
 
 
-def hammer(stand: Stand) -> list[float]:
+def hammer(console: TimedConsole) -> list[float]:
     """Types and deletes through a whole countdown. Returns how late each second was, in ms."""
-    clock, rng = stand.board.clock, Random(0)
+    clock, rng = console.board.clock, Random(0)
     while True:
         now = clock.now()
-        report: Any = stand.program.report()
+        report: Any = console.program.report()
         if clock.now() == now:
             break
     deadline = (now + report["remaining_ms"]) / 1000
     while time.monotonic() < deadline - 0.9:
         for key in "1*8*":
-            stand.tap(key, after=rng.uniform(0.04, 0.05), hold=0.02)
+            console.tap(key, after=rng.uniform(0.04, 0.05), hold=0.02)
     seconds = range(COUNTDOWN_SECONDS - 1, 0, -1)
-    ticks = zip(seconds, stand.witness.ticks[1:], strict=False)
+    ticks = zip(seconds, console.display.ticks[1:], strict=False)
     return [(sent_at - deadline + left) * 1000 for left, sent_at in ticks]
 
 
 def keys() -> Iterator[Figure]:
-    for setting in Setting(), Setting(entry="merge"), Setting(hertz=100_000):
-        ours, theirs = side_by_side(setting, partial(answer_hands, entry=setting.entry))
-        label, fast = f"{setting.entry}, {setting.hertz // 1000} kHz", setting.hertz > 100_000
+    for conditions in Conditions(), Conditions(entry="merge"), Conditions(hertz=100_000):
+        ours, theirs = side_by_side(conditions, partial(answer_hands, entry=conditions.entry))
+        label, fast = (
+            f"{conditions.entry}, {conditions.hertz // 1000} kHz",
+            conditions.hertz > 100_000,
+        )
         limit = min(10, p99(theirs.delays) / 3) if fast else None
         yield Figure(f"Key to pixel, {label}, p99", "ms", p99(ours[0]), p99(theirs[0]), limit)
         yield Figure(f"Key to pixel, {label}, median", "ms", median(ours[0]), median(theirs[0]))
@@ -69,11 +72,11 @@ def keys() -> Iterator[Figure]:
         yield Figure(f"Last key to result, {label}, median", "ms", *results)
         if fast:
             sizes = mean(ours.sizes), mean(theirs.sizes)
-            yield Figure(f"On the wire a key, {setting.entry}, mean", "bytes", *sizes, 130)
+            yield Figure(f"On the wire a key, {conditions.entry}, mean", "bytes", *sizes, 130)
 
 
 def countdown() -> Iterator[Figure]:
-    ours, theirs = side_by_side(Setting(seconds=COUNTDOWN_SECONDS), hammer)
+    ours, theirs = side_by_side(Conditions(seconds=COUNTDOWN_SECONDS), hammer)
     yield Figure("Countdown late under hammering, p99", "ms", p99(ours), p99(theirs), 20)
     yield Figure("Countdown drift over a round", "ms", _drift(ours), _drift(theirs))
 

@@ -48,15 +48,15 @@ def sheet(pictures: list[tuple[str, Image.Image]], columns: int) -> Image.Image:
 
 
 def film_a_round(state_dir: Path, path: Path) -> None:
-    with Player(state_dir) as console:
-        console.deal(3, 3, 8, 8, score=90)
-        frames, durations = [console.board.picture()], [1600]
-        console.wait(1.6)
+    with Player(state_dir) as player:
+        player.deal(3, 3, 8, 8, score=90)
+        frames, durations = [player.board.picture()], [1600]
+        player.wait(1.6)
         for key in typed_keys("8/(3-8/3)"):
-            console.tap(key)
-            frames.append(console.board.picture())
+            player.tap(key)
+            frames.append(player.board.picture())
             durations.append(420)
-            console.wait(0.3)
+            player.wait(0.3)
     durations[-1] = 3500
     first, *rest = (as_glass(frame, 4) for frame in frames)
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
@@ -67,8 +67,8 @@ def main(scratch: Path) -> None:
     for language in LANGUAGES:
         folder = PROJECT / "build/screens" / language
         folder.mkdir(parents=True, exist_ok=True)
-        for name, console in tour(scratch / language, language):
-            screens[language, name] = as_glass(console.board.picture(), 2)
+        for name, player in tour(scratch / language, language):
+            screens[language, name] = as_glass(player.board.picture(), 2)
             screens[language, name].save(folder / f"{name}.png")
         own = [(name, picture) for (other, name), picture in screens.items() if other == language]
         sheet(own, 7).save(folder.with_name(f"{language}.png"))

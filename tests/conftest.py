@@ -12,9 +12,9 @@ def _no_real_saves(monkeypatch, tmp_path_factory):
 
 
 @pytest.fixture
-def console(tmp_path):
-    with Player(tmp_path / "state") as player:
-        yield player
+def player(tmp_path):
+    with Player(tmp_path / "state") as seated:
+        yield seated
 
 
 @pytest.fixture

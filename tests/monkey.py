@@ -30,24 +30,24 @@ SWITCH_OFF = tuple(translate(_("Switch off?"), language) for language in LANGUAG
 
 
 class Monkey:
-    """`console` is a Player."""
+    """`player` is a Player."""
 
-    def __init__(self, console, seed):
-        self.console, self.rng = console, Random(seed)
+    def __init__(self, player, seed):
+        self.player, self.rng = player, Random(seed)
         self.presses, self.scenes, self.ways_in = 0, set(), cycle(WAYS_IN)
 
     def play(self, presses):
         """Checks each screen's layout, and every so often that there is a way back to the menu."""
         goal = self.presses + presses
         while self.presses < goal:
-            state, luck = self.console.state, self.rng.random()
+            state, luck = self.player.state, self.rng.random()
             self.scenes.add((state["scene"], state["mode"]))
-            assert not list(flaws(self.console.canvas)), (list(flaws(self.console.canvas)), state)
+            assert not list(flaws(self.player.canvas)), (list(flaws(self.player.canvas)), state)
             if luck < 0.02:
                 self.go_back_to_the_menu()
                 self.tap(next(self.ways_in))
             elif luck < 0.15:
-                self.console.wait(ms=self.rng.choice(WAITS_MS))
+                self.player.wait(ms=self.rng.choice(WAITS_MS))
             elif luck < 0.35:
                 self.tap(self.sensible_keys(state))
             else:
@@ -55,9 +55,9 @@ class Monkey:
 
     def tap(self, keys):
         for key in keys:
-            if key == "#" and self.console.state["text"].startswith(SWITCH_OFF):
+            if key == "#" and self.player.state["text"].startswith(SWITCH_OFF):
                 key = "*"
-            self.console.tap(key)
+            self.player.tap(key)
             self.presses += 1
 
     def sensible_keys(self, state):
@@ -76,24 +76,24 @@ class Monkey:
     def go_back_to_the_menu(self):
         """With * alone, and the last item of the pause menu."""
         for _try in range(WAY_BACK_LIMIT):
-            state = self.console.state
+            state = self.player.state
             if state["scene"] == "menu" and state["text"].startswith("pocket24"):
                 return
             if state["scene"] == "pause":
                 self.tap("5")  # Quit is 5 in a round, and 3 between rounds.
-            self.tap("3" if self.console.state["scene"] == "pause" else "*")
+            self.tap("3" if self.player.state["scene"] == "pause" else "*")
         raise AssertionError(f"No way back from {state}")
 
 
 def long_run(presses):
-    with TemporaryDirectory() as directory, Player(Path(directory)) as console:
-        monkey = Monkey(console.switch_on(), seed=24)
+    with TemporaryDirectory() as directory, Player(Path(directory)) as player:
+        monkey = Monkey(player.switch_on(), seed=24)
         for _tenth in range(10):
             monkey.play(presses // 10)
             gc.collect()
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
             print(f"{monkey.presses:9,} keys, {len(gc.get_objects()):,} objects, {peak:.1f} MB")
-        print(f"{len(monkey.scenes)} pairs of scene and mode, {console.shorts} shorts")
+        print(f"{len(monkey.scenes)} pairs of scene and mode, {player.shorts} shorts")
 
 
 if __name__ == "__main__":

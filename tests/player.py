@@ -53,7 +53,7 @@ class Player:
 
     @property
     def canvas(self):
-        return self.simulation.console.canvas
+        return self.simulation.loop.canvas
 
     @property
     def picture_is_right(self):

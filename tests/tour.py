@@ -13,47 +13,47 @@ from tour_of_modes import ask, duel, findall, leaf, practice, sprint
 def tour(directory, language):
     """Yields a name and the player."""
     for walk in WALKS:
-        with Player(directory / walk.__name__, language=language) as console:
-            for name in walk(console):
-                yield f"{walk.__name__}-{name}", console
+        with Player(directory / walk.__name__, language=language) as player:
+            for name in walk(player):
+                yield f"{walk.__name__}-{name}", player
 
 
-def menus(console):
-    console.switch_on()
+def menus(player):
+    player.switch_on()
     yield "title"
-    console.tap("#")
+    player.tap("#")
     yield "main"
-    console.tap("3")
+    player.tap("3")
     yield "no-records"
-    console.tap("#5")
-    yield from leaf(console, "help", "#" * 9)
-    console.tap("6")
+    player.tap("#5")
+    yield from leaf(player, "help", "#" * 9)
+    player.tap("6")
     yield "switch-off"
-    console.tap("*")
+    player.tap("*")
     yield "main-end"
-    console.tap("4")
+    player.tap("4")
     yield "settings"
-    console.tap("1")
+    player.tap("1")
     yield "language"
-    console.tap("*2")
+    player.tap("*2")
     yield "settings-merge"
-    console.tap("56")
+    player.tap("56")
     yield "settings-middle"
-    console.tap("8")
-    yield from leaf(console, "erase", "#*")
+    player.tap("8")
+    yield from leaf(player, "erase", "#*")
     yield "settings-end"
-    console.tap("*1")
+    player.tap("*1")
     yield "modes"
-    console.tap("A")
+    player.tap("A")
     yield "modes-end"
-    console.tap("1")
-    yield from leaf(console, "merge-help", "######")
-    console.tap("9")
+    player.tap("1")
+    yield from leaf(player, "merge-help", "######")
+    player.tap("9")
     yield "merge-no-such-place"
 
 
-def classic(console):
-    console.deal(1, 2, 3, 4)
+def classic(player):
+    player.deal(1, 2, 3, 4)
     yield "dealt"
     for name, keys in {
         "typing": "#1A2",
@@ -65,93 +65,93 @@ def classic(console):
         "sign-due": "#1A2#3#",
         "claim": "0",
     }.items():
-        console.tap(keys)
+        player.tap(keys)
         yield name
-        console.switch_on("resume")
-    console.tap("1A" * 31)
+        player.switch_on("resume")
+    player.tap("1A" * 31)
     yield "line-full"
-    console.switch_on("resume")
-    console.wait(16)
+    player.switch_on("resume")
+    player.wait(16)
     yield "hurry"
-    console.tap("*")
+    player.tap("*")
     yield "paused"
-    console.tap("A")
+    player.tap("A")
     yield "paused-end"
-    console.tap("2")
-    yield from leaf(console, "hint", "#####")
-    console.answer()
+    player.tap("2")
+    yield from leaf(player, "hint", "#####")
+    player.answer()
     yield "hinted"
-    console.deal(3, 3, 4, 6)
-    console.tap("4C6D#3B3##")
+    player.deal(3, 3, 4, 6)
+    player.tap("4C6D#3B3##")
     yield "zero-divisor"
-    console.wait(20)
+    player.wait(20)
     yield "timeout"
-    console.deal(3, 3, 8, 8, score=990)
-    console.wait(11)
-    console.answer()
+    player.deal(3, 3, 8, 8, score=990)
+    player.wait(11)
+    player.answer()
     yield "fractions"
-    console.deal(1, 2, 3, 4, score=20)
-    console.answer()
+    player.deal(1, 2, 3, 4, score=20)
+    player.answer()
     yield "level-up"
-    console.deal(1, 2, 3, 4)
-    console.tap("0#")
+    player.deal(1, 2, 3, 4)
+    player.tap("0#")
     yield "false-claim"
-    console.deal(1, 1, 2, 3, score=120, lives=1)
-    console.tap("*2#")
+    player.deal(1, 1, 2, 3, score=120, lives=1)
+    player.tap("*2#")
     yield "hint-no-solution"
-    console.switch_on("resume")
-    console.tap("0#")
+    player.switch_on("resume")
+    player.tap("0#")
     yield "no-solution"
-    console.switch_on()
-    console.tap("#")
+    player.switch_on()
+    player.tap("#")
     yield "offer-to-resume"
-    console.tap("*")
+    player.tap("*")
     yield "main-with-resume"
-    console.tap("13")
+    player.tap("13")
     yield "replace-the-game"
-    console.tap("*#")
+    player.tap("*#")
     yield "court-cards"
-    console.skip()
+    player.skip()
     yield "skipped"
-    console.go_on()
+    player.go_on()
     yield "over"
 
 
-def merge(console):
-    console.resume(replace(game_that_deals((3, 3, 8, 8), score=990), entry="merge"))
-    three, eight = (console.hand.index(value) + 1 for value in (3, 8))
+def merge(player):
+    player.resume(replace(game_that_deals((3, 3, 8, 8), score=990), entry="merge"))
+    three, eight = (player.hand.index(value) + 1 for value in (3, 8))
     yield "dealt"
-    console.tap(f"{eight}D")
+    player.tap(f"{eight}D")
     yield "sign"
-    console.tap(f"{three}")
+    player.tap(f"{three}")
     yield "fraction"
 
 
-def troubles(console):
-    path = console.state_dir / FILE_NAME
-    console.switch_on("ask")
-    console.board.keypad.press("A")
-    console.wait(6)
+def troubles(player):
+    path = player.state_dir / FILE_NAME
+    player.switch_on("ask")
+    player.board.keypad.press("A")
+    player.wait(6)
     yield "stuck-key"
-    console.switch_off()
+    player.switch_off()
     with closing(sqlite3.connect(path)) as database:
         database.execute("PRAGMA user_version = 999")
-    console.switch_on()
+    player.switch_on()
     yield "newer"
     path.write_bytes(b"scrambled" * 99)
-    console.switch_on()
+    player.switch_on()
     yield "damaged"
-    console.state_dir = path / "under-a-file"
-    console.switch_on()
+    player.state_dir = path / "under-a-file"
+    player.switch_on()
     yield "cannot-save"
-    console.switch_on("classic")
+    player.switch_on("classic")
     yield "cannot-save-banner"
-    console.config = Config(font=Font("/nowhere"))
-    console.switch_on("resume", language="en")
-    console.wait(5)
-    console.tap("41")
+    player.config = Config(font=Font("/nowhere"))
+    player.switch_on("resume", language="en")
+    player.wait(5)
+    player.tap("41")
     yield "languages-without-font"
-    console.tap("2")
+    player.tap("2")
     yield "no-font"
 
 

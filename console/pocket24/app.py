@@ -7,9 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from pocket24.config import Config
-from pocket24.runtime.console import Console
 from pocket24.runtime.engine import Engine
 from pocket24.runtime.journal import log
+from pocket24.runtime.main_loop import MainLoop
 from pocket24.scenes.home import Home
 from pocket24.scenes.session import Session
 from pocket24.store.files import default_state_dir
@@ -29,13 +29,13 @@ class Options(NamedTuple):
 
 
 @contextmanager
-def open_console(hardware: Hardware, config: Config, options: Options) -> Iterator[Console]:
+def open_main_loop(hardware: Hardware, config: Config, options: Options) -> Iterator[MainLoop]:
     """A console with its workers running. Call its `run`."""
     with ExitStack() as running:
         engine = running.enter_context(open_engine(hardware.clock.now, config, options))
-        console = Console(hardware, engine)
-        console.start_workers(running)
-        yield console
+        loop = MainLoop(hardware, engine)
+        loop.start_workers(running)
+        yield loop
 
 
 @contextmanager

@@ -41,19 +41,19 @@ def run_daemon(board: Board, config: Config, state_dir: Path | None) -> int:
             lambda: held.enter_context(open_hardware(board, display)), supervisor, display
         )
 
-        from pocket24.app import Options, open_console
+        from pocket24.app import Options, open_main_loop
         from pocket24.runtime.inbox import WorkerDiedError
 
-        console = held.enter_context(open_console(hardware, config, Options(state_dir=state_dir)))
-        _on_signals(lambda *_: console.stop())
+        loop = held.enter_context(open_main_loop(hardware, config, Options(state_dir=state_dir)))
+        _on_signals(lambda *_: loop.stop())
         supervisor.ready("Ready to play")
         try:
-            console.run(supervisor)
+            loop.run(supervisor)
         except WorkerDiedError as death:
             log(str(death))
             return WORKER_DIED
         supervisor.stopping()
-        return SWITCHED_OFF if console.switched_off else STOPPED
+        return SWITCHED_OFF if loop.switched_off else STOPPED
     return STOPPED
 
 

@@ -11,18 +11,18 @@ def stats(capsys, directory, *flags):
     return status, *capsys.readouterr()
 
 
-def test_it_shows_records_streaks_times_and_the_hands_missed_most(console, capsys):
+def test_it_shows_records_streaks_times_and_the_hands_missed_most(player, capsys):
     for _ in range(2):
-        console.deal(3, 3, 8, 8, score=90)
-        console.skip()
+        player.deal(3, 3, 8, 8, score=90)
+        player.skip()
     for seconds in 2, 4:
-        console.deal(1, 2, 3, 4, score=10)
-        console.tap("1C2C3C4")
-        console.wait(ms=seconds * 1000 - 840)
-        console.tap("#")
-    _, out, _ = stats(capsys, console.state_dir)
+        player.deal(1, 2, 3, 4, score=10)
+        player.tap("1C2C3C4")
+        player.wait(ms=seconds * 1000 - 840)
+        player.tap("#")
+    _, out, _ = stats(capsys, player.state_dir)
     assert "Classic type 20s 2/4 90 2 2.0 s 3.0 s Missed 2×: 3 3 8 8" in " ".join(out.split())
-    figures = json.loads(stats(capsys, console.state_dir, "--json")[1])
+    figures = json.loads(stats(capsys, player.state_dir, "--json")[1])
     assert figures["rounds"] == 4
     (profile,) = figures["profiles"]
     assert profile["most_missed"] == [{"hand": [3, 3, 8, 8], "target": 24, "times": 2}]

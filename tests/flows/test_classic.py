@@ -6,40 +6,40 @@ from pocket24.arithmetic.judge import judge
 from pocket24.arithmetic.solver import solvable
 
 
-def test_a_child_who_only_presses_the_hash_key_is_taught_and_reaches_a_round(console):
-    console.switch_on(language=None)
+def test_a_child_who_only_presses_the_hash_key_is_taught_and_reaches_a_round(player):
+    player.switch_on(language=None)
     scenes = []
-    while console.scene != "play":
-        scenes.append(console.scene)
-        console.tap("#")
+    while player.scene != "play":
+        scenes.append(player.scene)
+        player.tap("#")
     assert scenes == ["title", "language", "menu", "menu", *["help"] * 5]
-    assert (console.score, console.level, console.lives) == (0, 1, 3)
+    assert (player.score, player.level, player.lives) == (0, 1, 3)
 
 
-def test_the_lesson_is_given_once(console):
-    console.open_menu()
-    console.tap("11#####*5")
-    console.tap("11")
-    assert console.scene == "play"
+def test_the_lesson_is_given_once(player):
+    player.open_menu()
+    player.tap("11#####*5")
+    player.tap("11")
+    assert player.scene == "play"
 
 
-def test_the_designs_example_scores(console):
-    console.deal(3, 3, 8, 8, score=90)
-    console.tap("8D#3B8D3#")
-    assert console.entry == "8/(3-8/3)"
-    console.tap("#")
-    assert (console.scene, console.verdict, console.score) == ("result", "correct", 100)
-    assert console.shows("3−8/3 = 1/3")
+def test_the_designs_example_scores(player):
+    player.deal(3, 3, 8, 8, score=90)
+    player.tap("8D#3B8D3#")
+    assert player.entry == "8/(3-8/3)"
+    player.tap("#")
+    assert (player.scene, player.verdict, player.score) == ("result", "correct", 100)
+    assert player.shows("3−8/3 = 1/3")
 
 
-def test_a_wrong_sum_shows_its_value_and_the_clock_runs_on(console):
-    console.deal(1, 2, 3, 4)
-    console.tap("1A2A3A4#")
-    assert console.shows("= 10")
-    assert (console.verdict, console.entry) == ("wrong_value", "1+2+3+4")
-    console.wait(seconds=20)
-    assert (console.verdict, console.lives) == ("timeout", 2)
-    assert judge((1, 2, 3, 4), console.solution).verdict == "correct"
+def test_a_wrong_sum_shows_its_value_and_the_clock_runs_on(player):
+    player.deal(1, 2, 3, 4)
+    player.tap("1A2A3A4#")
+    assert player.shows("= 10")
+    assert (player.verdict, player.entry) == ("wrong_value", "1+2+3+4")
+    player.wait(seconds=20)
+    assert (player.verdict, player.lives) == ("timeout", 2)
+    assert judge((1, 2, 3, 4), player.solution).verdict == "correct"
 
 
 @pytest.mark.parametrize(
@@ -51,154 +51,154 @@ def test_a_wrong_sum_shows_its_value_and_the_clock_runs_on(console):
         ("4C6D#3B3##", "division_by_zero", "Can't divide by 0"),
     ],
 )
-def test_a_wrong_answer_says_why_and_can_be_mended(console, keys, verdict, words):
-    console.deal(3, 3, 4, 6)
-    console.tap(keys)
-    assert (console.scene, console.verdict, console.lives) == ("play", verdict, 3)
-    assert console.shows(words)
-    console.tap("*" * len(console.entry) + "4C6A3B3#")
-    assert console.score == 10
+def test_a_wrong_answer_says_why_and_can_be_mended(player, keys, verdict, words):
+    player.deal(3, 3, 4, 6)
+    player.tap(keys)
+    assert (player.scene, player.verdict, player.lives) == ("play", verdict, 3)
+    assert player.shows(words)
+    player.tap("*" * len(player.entry) + "4C6A3B3#")
+    assert player.score == 10
 
 
-def test_no_solution_is_the_right_answer_to_a_hand_that_has_none(console):
-    console.deal(1, 1, 2, 3)
-    console.tap("0#")
-    assert (console.verdict, console.score, console.solution) == ("correct", 10, None)
-    assert console.shows("No way to make 24")
+def test_no_solution_is_the_right_answer_to_a_hand_that_has_none(player):
+    player.deal(1, 1, 2, 3)
+    player.tap("0#")
+    assert (player.verdict, player.score, player.solution) == ("correct", 10, None)
+    assert player.shows("No way to make 24")
 
 
-def test_a_false_claim_costs_a_life_and_shows_a_way(console):
-    console.deal(1, 2, 3, 4)
-    console.tap("0*")
-    assert console.scene == "play"
-    console.tap("0#")
-    assert (console.verdict, console.lives) == ("missed_solution", 2)
-    assert console.solution
+def test_a_false_claim_costs_a_life_and_shows_a_way(player):
+    player.deal(1, 2, 3, 4)
+    player.tap("0*")
+    assert player.scene == "play"
+    player.tap("0#")
+    assert (player.verdict, player.lives) == ("missed_solution", 2)
+    assert player.solution
 
 
-def test_every_thirty_points_raise_the_level_and_the_cards(console):
-    console.switch_on("classic")
+def test_every_thirty_points_raise_the_level_and_the_cards(player):
+    player.switch_on("classic")
     hands = []
     for number in range(14):
         level = min(number // 3 + 1, 4)
-        assert (console.level, console.score) == (level, number * 10)
-        assert max(console.hand) <= 9 + level
-        hands.append(tuple(sorted(console.hand)))
-        console.answer()
-        console.go_on()
+        assert (player.level, player.score) == (level, number * 10)
+        assert max(player.hand) <= 9 + level
+        hands.append(tuple(sorted(player.hand)))
+        player.answer()
+        player.go_on()
     assert len(set(hands)) == len(hands)
 
 
-def test_three_misses_end_the_game_and_one_key_starts_another(console):
-    console.switch_on("classic")
-    console.answer()
+def test_three_misses_end_the_game_and_one_key_starts_another(player):
+    player.switch_on("classic")
+    player.answer()
     for _ in range(3):
-        console.go_on()
-        console.skip()
-    console.go_on()
-    assert (console.scene, console.score, console.lives) == ("over", 10, 0)
-    assert console.shows("Your best")
-    console.go_on()
-    assert (console.scene, console.score, console.lives) == ("play", 0, 3)
+        player.go_on()
+        player.skip()
+    player.go_on()
+    assert (player.scene, player.score, player.lives) == ("over", 10, 0)
+    assert player.shows("Your best")
+    player.go_on()
+    assert (player.scene, player.score, player.lives) == ("play", 0, 3)
 
 
 @pytest.mark.parametrize(("margin_ms", "verdict"), [(4, "correct"), (-1, "timeout")])
-def test_an_answer_counts_just_before_the_deadline_and_not_after(console, margin_ms, verdict):
-    console.deal(1, 2, 3, 4)
-    console.tap(typed_keys("1*2*3*4")[:-1])
-    console.wait(ms=console.remaining_ms - margin_ms)
-    console.tap("#")
-    assert (console.scene, console.verdict) == ("result", verdict)
+def test_an_answer_counts_just_before_the_deadline_and_not_after(player, margin_ms, verdict):
+    player.deal(1, 2, 3, 4)
+    player.tap(typed_keys("1*2*3*4")[:-1])
+    player.wait(ms=player.remaining_ms - margin_ms)
+    player.tap("#")
+    assert (player.scene, player.verdict) == ("result", verdict)
 
 
-def test_an_answer_in_time_counts_however_late_it_is_handled(console):
-    console.deal(1, 2, 3, 4)
-    console.tap("1C2C3C4")
-    console.wait(ms=console.remaining_ms - 10)
-    console.board.keypad.press("#")
-    console.simulation.clock.advance(3000)  # The workers run, and the main thread doesn't.
-    console.wait()
-    assert (console.verdict, console.lives) == ("correct", 3)
+def test_an_answer_in_time_counts_however_late_it_is_handled(player):
+    player.deal(1, 2, 3, 4)
+    player.tap("1C2C3C4")
+    player.wait(ms=player.remaining_ms - 10)
+    player.board.keypad.press("#")
+    player.simulation.clock.advance(3000)  # The workers run, and the main thread doesn't.
+    player.wait()
+    assert (player.verdict, player.lives) == ("correct", 3)
 
 
-def test_a_late_press_does_not_dismiss_the_result(console):
-    console.switch_on("classic")
-    console.wait(20)
-    console.tap("##")
-    assert console.scene == "result"
-    console.go_on()
-    assert console.scene == "play"
+def test_a_late_press_does_not_dismiss_the_result(player):
+    player.switch_on("classic")
+    player.wait(20)
+    player.tap("##")
+    assert player.scene == "result"
+    player.go_on()
+    assert player.scene == "play"
 
 
 def test_pause_stops_the_clock_and_hides_the_cards(tmp_path):
     pictures = set()
     for hand in (1, 2, 3, 4), (3, 3, 4, 6):
-        with Player(tmp_path) as console:
-            console.deal(*hand)
-            console.wait(5)
-            console.tap("*")
-            left = console.remaining_ms
-            console.wait(50)
-            assert (console.scene, console.remaining_ms) == ("pause", left)
-            pictures.add(console.panel)
-            console.tap("*")
-            console.wait(ms=left - 200)
-            assert console.scene == "play"
-            console.wait(ms=200)
-            assert console.verdict == "timeout"
+        with Player(tmp_path) as player:
+            player.deal(*hand)
+            player.wait(5)
+            player.tap("*")
+            left = player.remaining_ms
+            player.wait(50)
+            assert (player.scene, player.remaining_ms) == ("pause", left)
+            pictures.add(player.panel)
+            player.tap("*")
+            player.wait(ms=left - 200)
+            assert player.scene == "play"
+            player.wait(ms=200)
+            assert player.verdict == "timeout"
     assert len(pictures) == 1
 
 
-def test_leaving_for_the_menu_wins_no_time(console):
-    console.switch_on("classic")
-    console.wait(12)
-    hand = console.hand
-    console.tap("*5")
-    assert console.scene == "menu"
-    console.tap("0")
-    assert console.hand == hand
-    assert console.remaining_ms < 8000
+def test_leaving_for_the_menu_wins_no_time(player):
+    player.switch_on("classic")
+    player.wait(12)
+    hand = player.hand
+    player.tap("*5")
+    assert player.scene == "menu"
+    player.tap("0")
+    assert player.hand == hand
+    assert player.remaining_ms < 8000
 
 
-def test_hints_come_in_stages_after_a_warning_and_the_round_is_free(console):
-    console.deal(3, 3, 8, 8, score=90)
-    console.tap("*2")
-    assert console.shows("scores no points and costs no life")
+def test_hints_come_in_stages_after_a_warning_and_the_round_is_free(player):
+    player.deal(3, 3, 8, 8, score=90)
+    player.tap("*2")
+    assert player.shows("scores no points and costs no life")
     for words in "there is a way", "Make 8÷(1/3)", "8÷3 = 8/3", "8÷(3−8÷3)":
-        console.tap("#")
-        assert console.shows(words)
-    console.tap("#")
-    console.wait(20)
-    assert (console.verdict, console.score, console.lives) == ("timeout", 90, 3)
+        player.tap("#")
+        assert player.shows(words)
+    player.tap("#")
+    player.wait(20)
+    assert (player.verdict, player.score, player.lives) == ("timeout", 90, 3)
 
 
-def test_a_declined_hint_costs_nothing(console):
-    console.switch_on("classic")
-    console.tap("*2**")
-    console.answer()
-    assert console.score == 10
+def test_a_declined_hint_costs_nothing(player):
+    player.switch_on("classic")
+    player.tap("*2**")
+    player.answer()
+    assert player.score == 10
 
 
-def test_deals_differ_on_each_start_and_a_seed_repeats_them(console):
+def test_deals_differ_on_each_start_and_a_seed_repeats_them(player):
     def deals(seed):
-        console.switch_on("classic", seed=seed)
+        player.switch_on("classic", seed=seed)
         hands = []
         for _ in range(3):
-            hands.append(console.hand)
-            console.skip()
-            console.go_on()
+            hands.append(player.hand)
+            player.skip()
+            player.go_on()
         return hands
 
     assert deals(7) == deals(7)
     assert deals(None) != deals(None)
 
 
-def test_solvable_only_deals_no_other_hand(console):
-    console.open_menu()
-    console.tap("44")
-    console.switch_on("classic")
+def test_solvable_only_deals_no_other_hand(player):
+    player.open_menu()
+    player.tap("44")
+    player.switch_on("classic")
     for _ in range(15):
-        assert solvable(tuple(console.hand))
-        assert not console.shows("No solution")
-        console.answer()
-        console.go_on()
+        assert solvable(tuple(player.hand))
+        assert not player.shows("No solution")
+        player.answer()
+        player.go_on()

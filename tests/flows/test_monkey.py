@@ -7,8 +7,8 @@ from pocket24.game.modes import MODES
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_random_keys_break_nothing_and_leave_nothing_behind(console, seed):
-    monkey = Monkey(console.switch_on(seed=seed), seed)
+def test_random_keys_break_nothing_and_leave_nothing_behind(player, seed):
+    monkey = Monkey(player.switch_on(seed=seed), seed)
     sizes = []
     for _ in range(3):
         monkey.play(1000)
@@ -16,7 +16,7 @@ def test_random_keys_break_nothing_and_leave_nothing_behind(console, seed):
         gc.collect()
         sizes.append(len(gc.get_objects()))
     assert {mode for scene, mode in monkey.scenes if scene == "play"} == set(MODES)
-    assert console.picture_is_right
-    assert console.shorts == 0
+    assert player.picture_is_right
+    assert player.shorts == 0
     # The caches of glyphs and lines are still filling, but they hold a few hundred objects.
     assert sizes[-1] - sizes[0] < 1000

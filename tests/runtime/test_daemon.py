@@ -127,9 +127,9 @@ def test_in_a_terminal_busy_pins_are_one_line_with_the_cure(start):
     assert "sudo systemctl stop pocket24" in log
 
 
-def test_a_dead_worker_is_a_failure_and_the_game_resumes(start, console):
-    console.switch_on("classic").answer()
-    console.switch_off()
+def test_a_dead_worker_is_a_failure_and_the_game_resumes(start, player):
+    player.switch_on("classic").answer()
+    player.switch_off()
     daemon = start()
     daemon.tells("READY=1")
     daemon.do("tap ###")
@@ -137,18 +137,18 @@ def test_a_dead_worker_is_a_failure_and_the_game_resumes(start, console):
     status, state, log = daemon.ending()
     assert (status, state) == (1, DARK_AND_FREE)
     assert "Scanner thread died" in log
-    assert console.switch_on("resume").score == 10
+    assert player.switch_on("resume").score == 10
 
 
 @pytest.mark.parametrize("jump_seconds", [86_400, -86_400])
 def test_a_jump_of_the_wall_clock_changes_nothing(tmp_path, monkeypatch, jump_seconds):
     options = Options(state_dir=tmp_path, start="classic")
-    with switched_on(virtual_board(Config()), Config(), options) as console:
+    with switched_on(virtual_board(Config()), Config(), options) as loop:
         wall = time.time()
         monkeypatch.setattr(time, "time", lambda: wall + jump_seconds)
         monkeypatch.setattr(time, "time_ns", lambda: int(time.time() * 1e9))
-        console.catch_up()
-        assert 0 < console.report()["remaining_ms"] <= 20_000
+        loop.catch_up()
+        assert 0 < loop.report()["remaining_ms"] <= 20_000
 
 
 def test_with_no_pi_run_says_so_in_one_line():

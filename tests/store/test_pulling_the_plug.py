@@ -35,16 +35,16 @@ class Headless(subprocess.Popen):
 def test_a_round_that_was_shown_as_finished_is_never_lost(tmp_path, seed):
     rng, shown = Random(seed), 0
     for boot in range(10):
-        with Headless(tmp_path, "resume" if boot else "classic") as console:
-            score = console.state["score"]
+        with Headless(tmp_path, "resume" if boot else "classic") as player:
+            score = player.state["score"]
             assert score in (shown, shown + 10)
-            assert (console.state["lives"], console.state["notice"]) == (3, None)
-            assert console.state["level"] == min(1 + score // 30, 4)
+            assert (player.state["lives"], player.state["notice"]) == (3, None)
+            assert player.state["level"] == min(1 + score // 30, 4)
             assert summarise(tmp_path / FILE_NAME).rounds == score // 10
-            console.type_all_but_the_last_key()
-            console.send("tap #")
+            player.type_all_but_the_last_key()
+            player.send("tap #")
             time.sleep(rng.uniform(0, 0.1) ** 2)
-            console.kill()
-            last_words = console.stdout.readline()
+            player.kill()
+            last_words = player.stdout.readline()
             shown = json.loads(last_words)["score"] if last_words.endswith("\n") else score
     assert not list(tmp_path.glob("*damaged*"))

@@ -22,8 +22,8 @@ FIRST_MODES = "classic", "duel", "practice", "sprint", "findall"
 
 
 @pytest.fixture
-def path(console):
-    return console.state_dir / FILE_NAME
+def path(player):
+    return player.state_dir / FILE_NAME
 
 
 @pytest.fixture
@@ -45,10 +45,10 @@ def commits(monkeypatch):
     return callbacks
 
 
-def play(console, rounds):
+def play(player, rounds):
     for _ in range(rounds):
-        console.answer()
-        console.go_on()
+        player.answer()
+        player.go_on()
 
 
 def execute(path, statement):
@@ -57,67 +57,67 @@ def execute(path, statement):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_every_mode_resumes_as_it_was(console, mode):
-    console.switch_on(mode)
-    console.skip()
-    console.go_on()
-    before = console.state
-    console.switch_on("resume")
+def test_every_mode_resumes_as_it_was(player, mode):
+    player.switch_on(mode)
+    player.skip()
+    player.go_on()
+    before = player.state
+    player.switch_on("resume")
     for field in "scene", "mode", "hand", "score", "level", "lives", "text":
-        assert console.state[field] == before[field]
+        assert player.state[field] == before[field]
 
 
-def test_the_next_start_offers_to_resume(console):
-    console.switch_on("classic")
-    play(console, 4)
-    console.skip()
-    console.switch_on()
-    console.tap("#")
-    assert console.shows("Go on with your game?")
-    console.tap("#")
-    assert (console.scene, console.score, console.level, console.lives) == ("play", 40, 2, 2)
+def test_the_next_start_offers_to_resume(player):
+    player.switch_on("classic")
+    play(player, 4)
+    player.skip()
+    player.switch_on()
+    player.tap("#")
+    assert player.shows("Go on with your game?")
+    player.tap("#")
+    assert (player.scene, player.score, player.level, player.lives) == ("play", 40, 2, 2)
 
 
-def test_a_finished_game_is_not_offered(console):
-    console.deal(1, 2, 3, 4, lives=1)
-    console.skip()
-    assert console.switch_on("resume").scene == "menu"
+def test_a_finished_game_is_not_offered(player):
+    player.deal(1, 2, 3, 4, lives=1)
+    player.skip()
+    assert player.switch_on("resume").scene == "menu"
 
 
-def test_two_consoles_on_one_file_add_to_the_same_records(console, path):
-    with Player(console.state_dir).switch_on("classic") as other:
-        console.switch_on("classic").answer()
+def test_two_consoles_on_one_file_add_to_the_same_records(player, path):
+    with Player(player.state_dir).switch_on("classic") as other:
+        player.switch_on("classic").answer()
         other.skip()
     (tally,) = summarise(path).profiles[0].tallies
     assert (tally.right, tally.rounds, tally.best) == (1, 2, 10)
 
 
-def test_it_writes_once_a_round_and_before_the_result_shows(console, commits):
-    console.switch_on("classic")
+def test_it_writes_once_a_round_and_before_the_result_shows(player, commits):
+    player.switch_on("classic")
     on_show = []
-    commits.append(lambda: on_show.append("Right!" in console.simulation.console.text))
+    commits.append(lambda: on_show.append("Right!" in player.simulation.loop.text))
     for _ in range(3):
-        console.tap("1A**" + "**")
-        console.wait(3)
-        play(console, 1)
+        player.tap("1A**" + "**")
+        player.wait(3)
+        play(player, 1)
     assert on_show == [False] * 3
 
 
-def test_a_slow_write_drops_no_key_and_costs_no_time(console, commits):
-    console.open_menu()
-    console.tap("11#####*5" + "1")
+def test_a_slow_write_drops_no_key_and_costs_no_time(player, commits):
+    player.open_menu()
+    player.tap("11#####*5" + "1")
 
     def slow_card():
         for key in "7A":
-            console.board.keypad.press(key)
-            console.simulation.clock.sleep(400)
-            console.board.keypad.release(key)
-            console.simulation.clock.sleep(400)
+            player.board.keypad.press(key)
+            player.simulation.clock.sleep(400)
+            player.board.keypad.release(key)
+            player.simulation.clock.sleep(400)
 
     commits.append(slow_card)
-    console.board.keypad.press("#")
-    console.wait(ms=10)
-    assert (console.entry, console.remaining_ms) == ("7+", 20_000)
+    player.board.keypad.press("#")
+    player.wait(ms=10)
+    assert (player.entry, player.remaining_ms) == ("7+", 20_000)
 
 
 @pytest.mark.parametrize(
@@ -134,40 +134,40 @@ def test_a_slow_write_drops_no_key_and_costs_no_time(console, commits):
         lambda path: execute(path, "PRAGMA user_version = 0"),
     ],
 )
-def test_a_damaged_file_is_set_aside_whole_and_the_screen_says_so(console, path, spoil):
+def test_a_damaged_file_is_set_aside_whole_and_the_screen_says_so(player, path, spoil):
     for number in 1, 2:
-        console.switch_on("classic")
-        play(console, 1)
-        console.switch_off()
+        player.switch_on("classic")
+        play(player, 1)
+        player.switch_off()
         spoil(path)
         damaged = path.read_bytes()
-        assert console.switch_on().shows("kept aside")
+        assert player.switch_on().shows("kept aside")
         assert Path(f"{path}.damaged-{number}").read_bytes() == damaged
-    console.switch_on("classic")
-    play(console, 1)
+    player.switch_on("classic")
+    play(player, 1)
     assert summarise(path).rounds == 1
 
 
-def test_damage_in_play_keeps_the_game_and_the_records(console, path):
-    console.switch_on("classic")
-    play(console, 2)
+def test_damage_in_play_keeps_the_game_and_the_records(player, path):
+    player.switch_on("classic")
+    play(player, 2)
     with path.open("r+b") as file:
         file.write(bytes(200))
-    console.answer()
-    assert console.shows("Saves damaged")
-    assert console.switch_on("resume").score == 30
+    player.answer()
+    assert player.shows("Saves damaged")
+    assert player.switch_on("resume").score == 30
     assert summarise(path).profiles[0].tallies[0].right == 3
 
 
-def test_a_file_from_a_newer_release_is_left_untouched(console, path):
-    console.switch_on("classic").switch_off()
+def test_a_file_from_a_newer_release_is_left_untouched(player, path):
+    player.switch_on("classic").switch_off()
     execute(path, "PRAGMA user_version = 999")
     before = {file: file.read_bytes() for file in path.parent.iterdir()}
-    assert console.switch_on().shows("nothing is saved")
-    console.switch_on("classic")
-    play(console, 1)
-    assert console.score == 10
-    console.switch_off()
+    assert player.switch_on().shows("nothing is saved")
+    player.switch_on("classic")
+    play(player, 1)
+    assert player.score == 10
+    player.switch_off()
     assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
 
 
@@ -181,17 +181,17 @@ def full_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
-def test_a_full_disk_lets_play_go_on_and_loses_nothing_once_there_is_room(console, path, capsys):
-    console.switch_on("classic")
+def test_a_full_disk_lets_play_go_on_and_loses_nothing_once_there_is_room(player, path, capsys):
+    player.switch_on("classic")
     with full_disk():
-        console.answer()
-        assert console.shows("Can't save")
-        console.go_on()
-        play(console, 2)
+        player.answer()
+        assert player.shows("Can't save")
+        player.go_on()
+        play(player, 2)
     assert capsys.readouterr().err.count("\n") == 1
-    play(console, 1)
+    play(player, 1)
     assert summarise(path).rounds == 4
-    assert console.switch_on("resume").score == 40
+    assert player.switch_on("resume").score == 40
 
 
 @contextmanager
@@ -228,7 +228,7 @@ def test_the_state_directory_is_systemds_or_else_the_users(monkeypatch, tmp_path
     assert default_state_dir().is_relative_to(tmp_path)
 
 
-def test_a_file_of_version_1_opens_whole(console, path):
+def test_a_file_of_version_1_opens_whole(player, path):
     path.parent.mkdir()
     shutil.copy(Path(__file__).with_name("version-1.sqlite3"), path)
     summary = summarise(path)
@@ -236,11 +236,11 @@ def test_a_file_of_version_1_opens_whole(console, path):
     assert {tally.mode for tally in summary.profiles[0].tallies} == set(FIRST_MODES)
     assert summary.profiles[0].most_missed[0].hand == (3, 3, 8, 8)
 
-    console.switch_on("resume", language=None)
-    assert (console.score, console.level, console.lives) == (40, 2, 2)
-    assert console.remaining_ms == 30_000
+    player.switch_on("resume", language=None)
+    assert (player.score, player.level, player.lives) == (40, 2, 2)
+    assert player.remaining_ms == 30_000
     for mode in "duel", "practice", "sprint", "classic":
-        console.tap("*" + ("3" if console.scene == "pose" else "5") + "47*0")
-        assert (console.mode, console.notice) == (mode, None)
-    console.answer()
+        player.tap("*" + ("3" if player.scene == "pose" else "5") + "47*0")
+        assert (player.mode, player.notice) == (mode, None)
+    player.answer()
     assert summarise(path).rounds == 14

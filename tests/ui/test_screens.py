@@ -37,15 +37,15 @@ def fields(text):
 )
 def test_no_screen_is_clipped_cramped_or_short_of_a_glyph(tmp_path, language):
     found = {}
-    for name, console in tour(tmp_path, language):
-        assert console.picture_is_right, name
-        found[name] = list(flaws(console.canvas))
+    for name, player in tour(tmp_path, language):
+        assert player.picture_is_right, name
+        found[name] = list(flaws(player.canvas))
     assert len(found) > 100
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
 def test_the_tour_shows_every_phrase(tmp_path):
-    shown = " ".join(" ".join(console.text.split()) for _name, console in tour(tmp_path, "en"))
+    shown = " ".join(" ".join(player.text.split()) for _name, player in tour(tmp_path, "en"))
 
     def is_shown(phrase):
         parts = (" ".join(part[0].split()) for part in Formatter().parse(phrase))

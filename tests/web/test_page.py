@@ -9,7 +9,7 @@ from keying import typed_keys
 from pocket24 import solve
 from pocket24.app import Options
 from pocket24.config import Config
-from pocket24.runtime.console import TUNES
+from pocket24.runtime.main_loop import TUNES
 from pocket24.sim.simulation import Simulation
 
 SEED = 1

@@ -16,12 +16,12 @@ def main(args: Namespace) -> int:
 
         return serve(config, options, port=args.port, open_browser=not args.no_browser)
 
-    from pocket24.sim.headless import converse
+    from pocket24.sim.headless import serve_lines
     from pocket24.sim.simulation import Simulation
 
     with (
         open(0, encoding="utf-8-sig", errors="replace", closefd=False) as lines,
         Simulation(config, options) as simulation,
     ):
-        converse(simulation, lines, sys.stdout, report)
+        serve_lines(simulation, lines, sys.stdout, report)
     return 0

@@ -53,8 +53,7 @@ class Engine:
     def handle(self, event: Event) -> None:
         # Time first: a key counts only if it was stamped before the deadline.
         self._pass_time(event.at)
-        if event.change:
-            key, down = event.change
+        for key, down in event.changes:
             self._down_since.pop(key, None)
             if down:
                 self._down_since[key] = event.at

@@ -1,5 +1,6 @@
 """The one queue from the workers to the main thread."""
 
+from collections.abc import Sequence
 from queue import Empty, SimpleQueue
 from threading import Lock
 from typing import NamedTuple
@@ -8,10 +9,10 @@ from pocket24_drivers.ports import Clock, KeyChange
 
 
 class Event(NamedTuple):
-    """With no `change`, only time has passed."""
+    """With no `changes`, only time has passed."""
 
     at: int
-    change: KeyChange | None = None
+    changes: Sequence[KeyChange] = ()
 
 
 class WorkerDiedError(Exception):
@@ -35,10 +36,10 @@ class Inbox:
     def empty(self) -> bool:
         return self._queue.empty()
 
-    def stamp(self, change: KeyChange | None = None) -> None:
+    def stamp(self, changes: Sequence[KeyChange] = ()) -> None:
         # One lock for both, so that a deadline never overtakes a key that came before it.
         with self._stamping:
-            self._queue.put(Event(self._clock.now(), change))
+            self._queue.put(Event(self._clock.now(), changes))
 
     def post(self, news: WorkerDiedError | Stop) -> None:
         """Takes no lock, so a signal handler may call it."""

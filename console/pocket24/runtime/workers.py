@@ -58,8 +58,8 @@ class Scanner(Worker):
             self._alarm.ring()
 
     def _work(self, now: int) -> int:
-        for change in self._keypad.poll(now):
-            self._inbox.stamp(change)
+        if changes := self._keypad.poll(now):
+            self._inbox.stamp(changes)
         # From the end of the scan: on a slow Pi it must leave the interpreter to the others.
         return self._clock.now() + self._interval_ms
 

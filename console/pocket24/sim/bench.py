@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from pocket24.app import Options, open_console
+from pocket24.app import Options, open_main_loop
 from pocket24.config import Config, pins_in_use
-from pocket24.runtime.console import Console
+from pocket24.runtime.main_loop import MainLoop
 from pocket24_drivers.board import open_display, open_hardware
 from pocket24_drivers.ports import Clock
 from pocket24_drivers.virtual.board import VirtualBoard
@@ -23,11 +23,11 @@ def virtual_board(config: Config, clock: Clock | None = None) -> VirtualBoard:
 
 
 @contextmanager
-def switched_on(board: VirtualBoard, config: Config, options: Options) -> Iterator[Console]:
+def switched_on(board: VirtualBoard, config: Config, options: Options) -> Iterator[MainLoop]:
     with (
         closing(board),
         closing(open_display(board)) as display,
         open_hardware(board, display) as hardware,
-        open_console(hardware, config, options) as console,
+        open_main_loop(hardware, config, options) as loop,
     ):
-        yield console
+        yield loop

@@ -16,7 +16,7 @@ class LineError(ValueError):
     """The line is not a command. The message names the cause."""
 
 
-def converse(
+def serve_lines(
     simulation: Simulation, lines: TextIO, out: TextIO, complain: Callable[[str], None]
 ) -> None:
     """Every line gets one answer. A bad one changes nothing, and its answer has an `error`."""
@@ -27,14 +27,14 @@ def converse(
             if len(line) > LONGEST_LINE:
                 _skip_rest(line, lines)
                 raise LineError(f"A line can be at most {LONGEST_LINE:,} characters.")
-            _obey(simulation, line)
+            _carry_out(simulation, line)
         except LineError as mistake:
             error = {"error": str(mistake)}
             complain(f"line {number}: {mistake}")
         print(json.dumps(simulation.state() | error), file=out, flush=True)
 
 
-def _obey(simulation: Simulation, line: str) -> None:
+def _carry_out(simulation: Simulation, line: str) -> None:
     word, argument = [*line.strip().split(maxsplit=1), "", ""][:2]
     board = simulation.board
     match normalize("NFKC", word).lower():

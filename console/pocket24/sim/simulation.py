@@ -20,9 +20,7 @@ class Simulation:
         self._power = ExitStack()
 
     def __enter__(self) -> Self:
-        self.console = self._power.enter_context(
-            switched_on(self.board, self._config, self._options)
-        )
+        self.loop = self._power.enter_context(switched_on(self.board, self._config, self._options))
         self._power.callback(self.clock.stop)
         self.clock.advance(0)
         return self
@@ -31,8 +29,8 @@ class Simulation:
         self._power.close()
 
     def wait(self, milliseconds: int) -> None:
-        self.clock.advance(milliseconds, self.console.catch_up)
-        if self.console.switched_off:
+        self.clock.advance(milliseconds, self.loop.catch_up)
+        if self.loop.switched_off:
             self._power.close()
 
     def tap(self, keys: str) -> None:
@@ -43,8 +41,8 @@ class Simulation:
             self.wait(TAP_MS)
 
     def state(self) -> Report:
-        return self.console.report() | {
-            "text": self.console.text,
+        return self.loop.report() | {
+            "text": self.loop.text,
             "panel": self.board.panel.ram.hex(),
             "panel_on": self.board.panel.lit,
             "contrast": self.board.panel.contrast,

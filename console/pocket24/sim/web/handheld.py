@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pocket24.app import Options
 from pocket24.config import Config
-from pocket24.runtime.console import Console
+from pocket24.runtime.main_loop import MainLoop
 from pocket24.scenes.base import Report
 from pocket24.sim.bench import switched_on, virtual_board
 from pocket24.sim.web.probes import attach_probes
@@ -27,7 +27,7 @@ class Tone(NamedTuple):
 class Handheld:
     def __init__(self, config: Config, options: Options) -> None:
         self._config, self._options = config, options
-        self._console: Console | None = None
+        self._loop: MainLoop | None = None
         self._off = self._stopping = False
         self._wake: SimpleQueue[None] = SimpleQueue()  # An Event could deadlock a signal handler.
         self._serials = count(1)
@@ -54,23 +54,23 @@ class Handheld:
         """Safe in a signal handler."""
         self._stopping = True
         self._wake.put(None)
-        if console := self._console:
-            console.stop()
+        if loop := self._loop:
+            loop.stop()
 
     def tap(self, keys: str) -> bool:
         """False if too many keys are waiting. A console that is off ignores its keys."""
         return self._off or self._typist.add(keys)
 
     def view(self) -> dict[str, object]:
-        board, console = self._board, self._console
-        report = console.report() if console else {}
+        board, loop = self._board, self._loop
+        report = loop.report() if loop else {}
         return {
             "layout": board.keypad.keys,
             "power": "off" if self._off else "asleep" if report.get("asleep") else "on",
             "panel": b64encode(board.seen).decode(),
             "contrast": board.panel.contrast,
             "language": report.get("language"),
-            "text": _caption(console.text, report) if console else "",
+            "text": _caption(loop.text, report) if loop else "",
         }
 
     def tones_after(self, serial: int) -> list[Tone]:
@@ -82,14 +82,14 @@ class Handheld:
         attach_probes(self._board, before_scan=self._typist.before_scan, on_tone=self._hear)
 
     def _play(self, options: Options) -> None:
-        with switched_on(self._board, self._config, options) as console:
-            self._console = console
+        with switched_on(self._board, self._config, options) as loop:
+            self._loop = loop
             if not self._stopping:
-                console.run()
-        self._console = None
+                loop.run()
+        self._loop = None
 
     def _entry(self) -> str:
-        report = console.report() if (console := self._console) else {}
+        report = loop.report() if (loop := self._loop) else {}
         typing = report.get("scene") in ("play", "pose") and not report["asleep"]
         return str(report["entry"]) if typing else ""
 

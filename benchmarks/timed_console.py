@@ -1,4 +1,4 @@
-"""The test stand: the product or the baseline on the real clock, and a finger on its keys."""
+"""The product or the baseline on the real clock, and a finger on its keys."""
 
 import time
 from collections.abc import Callable
@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypeVar
 
 from hobbyist import PollingLoop, StockDisplay
-from pocket24.app import Options, open_console, open_engine
+from pocket24.app import Options, open_engine, open_main_loop
 from pocket24.config import Config
-from pocket24.runtime.console import Console
+from pocket24.runtime.main_loop import MainLoop
 from pocket24.store.saves import Store
 from pocket24_drivers.board import open_display, open_hardware
 from pocket24_drivers.ports import BLANK, WIDTH, Display
@@ -23,7 +23,7 @@ _HEADER_BYTES = 2 * WIDTH
 Result = TypeVar("Result")
 
 
-class Setting(NamedTuple):
+class Conditions(NamedTuple):
     hertz: int = 400_000
     start: str = "classic"
     entry: str = "type"
@@ -31,7 +31,7 @@ class Setting(NamedTuple):
     config: Config = Config()
 
 
-class Witness:
+class TimedDisplay:
     """Notes when the last byte of a picture has left. Keys change its body, and time its header."""
 
     def __init__(self, display: Display) -> None:
@@ -54,10 +54,10 @@ class Witness:
         self._display.close()
 
 
-class Stand(NamedTuple):
+class TimedConsole(NamedTuple):
     board: VirtualBoard
-    program: Console | PollingLoop
-    witness: Witness
+    program: MainLoop | PollingLoop
+    display: TimedDisplay
 
     def tap(self, key: str, *, after: float, hold: float) -> float:
         """Returns the milliseconds from contact to the last byte. The key is held until then."""
@@ -65,37 +65,41 @@ class Stand(NamedTuple):
         contact = time.monotonic() + after
         time.sleep(after)
         self.board.keypad.press(key)
-        echo = self.witness.echoes.get(timeout=5)
+        echo = self.display.echoes.get(timeout=5)
         time.sleep(max(contact + hold - time.monotonic(), 0))
         self.board.keypad.release(key)
         return (echo - contact) * 1000
 
 
-def side_by_side(setting: Setting, player: Callable[[Stand], Result]) -> tuple[Result, Result]:
-    return play(setting, player), play(setting, player, baseline=True)
+def side_by_side(
+    conditions: Conditions, player: Callable[[TimedConsole], Result]
+) -> tuple[Result, Result]:
+    return play(conditions, player), play(conditions, player, baseline=True)
 
 
-def play(setting: Setting, player: Callable[[Stand], Result], *, baseline: bool = False) -> Result:
+def play(
+    conditions: Conditions, player: Callable[[TimedConsole], Result], *, baseline: bool = False
+) -> Result:
     """The program has the main thread, as on a Pi, and the player another."""
     with ExitStack() as held:
         state_dir = Path(held.enter_context(TemporaryDirectory()))
         with closing(Store(state_dir, print)) as store:
-            store.change("seconds", setting.seconds)
-        options = Options(24, state_dir, setting.entry, "en", setting.start)
+            store.change("seconds", conditions.seconds)
+        options = Options(24, state_dir, conditions.entry, "en", conditions.start)
         board = held.enter_context(closing(VirtualBoard()))
-        board.bus.on_transfer = lambda size: time.sleep(size * CLOCKS_A_BYTE / setting.hertz)
-        witness = Witness(StockDisplay(board) if baseline else open_display(board))
-        hardware = held.enter_context(open_hardware(board, held.enter_context(closing(witness))))
-        program: Console | PollingLoop
+        board.bus.on_transfer = lambda size: time.sleep(size * CLOCKS_A_BYTE / conditions.hertz)
+        display = TimedDisplay(StockDisplay(board) if baseline else open_display(board))
+        hardware = held.enter_context(open_hardware(board, held.enter_context(closing(display))))
+        program: MainLoop | PollingLoop
         if baseline:
-            engine = held.enter_context(open_engine(board.clock.now, setting.config, options))
+            engine = held.enter_context(open_engine(board.clock.now, conditions.config, options))
             program = PollingLoop(hardware, engine)
         else:
-            program = held.enter_context(open_console(hardware, setting.config, options))
+            program = held.enter_context(open_main_loop(hardware, conditions.config, options))
 
         def begin() -> Result:
-            witness.echoes.get(timeout=5)
-            return player(Stand(board, program, witness))
+            display.echoes.get(timeout=5)
+            return player(TimedConsole(board, program, display))
 
         playing = held.enter_context(ThreadPoolExecutor(1)).submit(begin)
         playing.add_done_callback(lambda _: program.stop())

@@ -22,7 +22,7 @@ TUNES: dict[Sound, tuple[Note, ...]] = {
 }
 
 
-class Console:
+class MainLoop:
     canvas: Canvas
 
     def __init__(self, hardware: Hardware, engine: Engine) -> None:
