@@ -4,7 +4,7 @@
 #     make board [STEPS="tools kernel dtb unpack base supplies"] [SUITE=trixie]
 #
 # The host only downloads, unpacks and cross-compiles, and ARM code runs in QEMU alone. Keep it so:
-# building the root through binfmt_misc and a chroot is suspected of taking hosts down.
+# binfmt_misc, mounts and chroots act on the host's own kernel, where a mistake can take it down.
 set -euo pipefail
 umask 022
 export LC_ALL=C.UTF-8 DEBIAN_FRONTEND=noninteractive PATH=$PATH:/usr/sbin:/sbin
