@@ -26,7 +26,7 @@ class ConfigError(ValueError):
 
 
 class Idle(NamedTuple):
-    """0 is never."""
+    """Seconds without a key until the screen dims, and until it sleeps. With 0 it never does."""
 
     dim_seconds: int = 60
     sleep_seconds: int = 180

@@ -11,20 +11,20 @@ class MonotonicAlarm:
     def __init__(self) -> None:
         # A bare lock, open when rung: this wait runs hundreds of times a second, and
         # threading.Event would build a new lock for each.
-        self._bell = Lock()
-        self._bell.acquire()
+        self._rung = Lock()
+        self._rung.acquire()
         self._cancelled = False
 
     def wait_until(self, deadline: int | None) -> bool:
         if self._cancelled:
             return False
         seconds = -1 if deadline is None else max(deadline * _NS_PER_MS - monotonic_ns(), 0) / 1e9
-        self._bell.acquire(timeout=seconds)
+        self._rung.acquire(timeout=seconds)
         return not self._cancelled
 
     def ring(self) -> None:
         with suppress(RuntimeError):  # Rung already.
-            self._bell.release()
+            self._rung.release()
 
     def cancel(self) -> None:
         self._cancelled = True

@@ -45,7 +45,7 @@ def full_set_up(name: str) -> tuple[int, ...]:
 
     batches: list[tuple[int, ...]] = []
     overrides = {"command": lambda _, *batch: batches.append(batch), "clear": lambda _: None}
-    type("Rehearsal", (getattr(device, name),), overrides)(noop())
+    type("CommandRecorder", (getattr(device, name),), overrides)(noop())
     return tuple(byte for byte in batches[0] if byte != DISPLAY_OFF)
 
 

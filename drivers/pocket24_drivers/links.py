@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from luma.core.error import Error as LumaError
 from luma.core.interface.serial import i2c, spi
 
-from pocket24_drivers.ports import no_permission
+from pocket24_drivers.ports import DOCTOR, DisplayError, no_permission
 from pocket24_drivers.wiring import DisplayWiring
 
 # luma wraps some bus errors in its own type, which is no OSError, and lets others through.
@@ -22,7 +22,7 @@ class Link(Protocol):
     def is_lit(self) -> bool | None:
         """What the panel says of itself, or None if it can't be asked."""
 
-    def explain(self, error: Exception) -> str: ...
+    def explain(self, error: Exception) -> DisplayError: ...
 
     def close(self) -> None: ...
 
@@ -43,10 +43,10 @@ class I2cLink:
         except OSError:
             return None
 
-    def explain(self, error: Exception) -> str:
-        return _explain_device(error, f"/dev/i2c-{self._wiring.bus}", "i2c") or (
-            f"No panel answers at I2C address 0x{self._wiring.address:02X}. "
-            "Check its four wires, or run: sudo pocket24 doctor"
+    def explain(self, error: Exception) -> DisplayError:
+        return _explain_device(error, f"/dev/i2c-{self._wiring.bus}", "i2c") or DisplayError(
+            f"No panel answers at I2C address 0x{self._wiring.address:02X}. Check its four wires.",
+            DOCTOR,
         )
 
     def close(self) -> None:
@@ -76,10 +76,10 @@ class SpiLink:
     def is_lit(self) -> None:
         return None
 
-    def explain(self, error: Exception) -> str:
+    def explain(self, error: Exception) -> DisplayError:
         device = f"/dev/spidev0.{self._wiring.spi_device}"
-        return _explain_device(error, device, "spi") or (
-            f"{device} can't be used ({error}). Run: sudo raspi-config nonint do_spi 0"
+        return _explain_device(error, device, "spi") or DisplayError(
+            f"{device} can't be used ({error}).", "sudo raspi-config nonint do_spi 0"
         )
 
     def close(self) -> None:
@@ -106,10 +106,10 @@ class _GpioForLuma:
             pin.close()
 
 
-def _explain_device(error: Exception, device: str, bus: str) -> str | None:
+def _explain_device(error: Exception, device: str, bus: str) -> DisplayError | None:
     code = getattr(error, "errno", None)
     if code == errno.ENOENT:
-        return f"{device} is missing. Run: sudo raspi-config nonint do_{bus} 0"
+        return DisplayError(f"{device} is missing.", f"sudo raspi-config nonint do_{bus} 0")
     if code in (errno.EACCES, errno.EPERM):
-        return no_permission(device, bus)
+        return DisplayError(*no_permission(device, bus))
     return None

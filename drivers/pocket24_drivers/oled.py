@@ -13,7 +13,7 @@ from pocket24_drivers.controllers import (
     full_set_up,
 )
 from pocket24_drivers.links import BUS_ERRORS, Link
-from pocket24_drivers.ports import BLANK, PAGES, DisplayError
+from pocket24_drivers.ports import BLANK, PAGES
 from pocket24_drivers.windows import WHOLE_PAGES, Window, changed_windows
 from pocket24_drivers.wiring import DisplayWiring
 
@@ -122,4 +122,4 @@ class Oled:
             yield
         except BUS_ERRORS as error:
             self._serial = None
-            raise DisplayError(self._link.explain(error)) from error
+            raise self._link.explain(error) from error

@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from pocket24_drivers.clock import MonotonicClock
-from pocket24_drivers.ports import HardwareError, NotReadyError, no_permission
+from pocket24_drivers.ports import (
+    DOCTOR,
+    HardwareError,
+    NotReadyError,
+    PinsBusyError,
+    no_permission,
+)
 from pocket24_drivers.wiring import Wiring
 
-PINS_BUSY = (
-    "The pins are in use by another program. If that is the console's service, "
-    "run: sudo systemctl stop pocket24"
-)
 _DEFAULT = Wiring()
 _READ_WRITE = os.R_OK | os.W_OK
 _HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
@@ -32,7 +34,9 @@ class PiBoard:
 
     def __init__(self, wiring: Wiring = _DEFAULT, root: Path = Path("/")) -> None:
         if not is_pi(root):
-            raise HardwareError("This is not a Raspberry Pi. To play here, run: pocket24 sim")
+            raise HardwareError(
+                "This is not a Raspberry Pi. The simulator plays without one.", "pocket24 sim"
+            )
         self.wiring, self._root = wiring, root
         self.clock = MonotonicClock()
         self._factory: Any = None
@@ -46,7 +50,7 @@ class PiBoard:
             except ImportError as error:
                 package = "python3-lgpio" if name == "lgpio" else "python3-rpi.gpio"
                 raise HardwareError(
-                    f"The pin library can't be loaded ({error}). Run: sudo apt install {package}"
+                    f"The pin library can't be loaded ({error}).", f"sudo apt install {package}"
                 ) from error
         return self._factory
 
@@ -58,10 +62,8 @@ class PiBoard:
             raise
         except Exception as error:  # lgpio, RPi.GPIO and gpiozero share no narrower type.
             if "busy" in str(error).lower():
-                raise NotReadyError(PINS_BUSY) from error
-            raise NotReadyError(
-                f"The pins can't be claimed ({error}). Run: sudo pocket24 doctor"
-            ) from error
+                raise PinsBusyError from error
+            raise NotReadyError(f"The pins can't be claimed ({error}).", DOCTOR) from error
 
     def open_i2c(self) -> Any:
         from smbus2 import SMBus
@@ -78,7 +80,7 @@ class PiBoard:
         try:
             from spidev import SpiDev
         except ImportError as error:
-            raise HardwareError("SPI needs spidev. Run: sudo apt install python3-spidev") from error
+            raise HardwareError("SPI needs spidev.", "sudo apt install python3-spidev") from error
         return SpiDev()
 
     def close(self) -> None:
@@ -118,10 +120,10 @@ class PiBoard:
     def _devices(self, pattern: str) -> list[Path]:
         if devices := sorted((self._root / "dev").glob(pattern)):
             return devices
-        raise NotReadyError(f"/dev/{pattern} is missing. Run: sudo pocket24 doctor")
+        raise NotReadyError(f"/dev/{pattern} is missing.", DOCTOR)
 
 
 def _require_access(devices: Iterable[Path]) -> None:
     for device in devices:
         if not os.access(device, _READ_WRITE):
-            raise NotReadyError(no_permission(device, "gpio"))
+            raise NotReadyError(*no_permission(device, "gpio"))

@@ -8,23 +8,41 @@ PAGES = HEIGHT // 8
 # A frame is laid out like the panel's RAM: 8 pages of 128 columns, bit 0 at the top.
 BLANK = bytes(WIDTH * PAGES)
 
+DOCTOR = "sudo pocket24 doctor"
+
 
 class HardwareError(Exception):
-    """The hardware can't be used. The message is one line: the cause, then the cure."""
+    """The hardware can't be used. The message is one line, made of three fields.
+
+    `cause` says what is wrong, in whole sentences. `command` is a shell command that mends it, and
+    `afterwards` what to do after that command, such as "reboot". Both are empty by default.
+    """
+
+    def __init__(self, cause: str = "", command: str = "", afterwards: str = "") -> None:
+        self.cause, self.command, self.afterwards = cause, command, afterwards
+        cure = f"{command}, then {afterwards}" if afterwards else command
+        super().__init__(f"{cause} Run: {cure}" if cure else cause)
 
 
 class NotReadyError(HardwareError):
     """A device is missing, busy or not yet ours, which may pass by itself."""
 
 
+class PinsBusyError(NotReadyError):
+    """Another program holds one of the pins."""
+
+    def __init__(self, cause: str = "The pins are in use by another program.") -> None:
+        super().__init__(cause, "sudo systemctl stop pocket24", "end any other that uses them")
+
+
 class DisplayError(HardwareError):
     """The panel did not take a picture. The next attempt starts it afresh."""
 
 
-def no_permission(device: object, group: str) -> str:
-    """It names the user, because whoever reads a service's log is someone else."""
+def no_permission(device: object, group: str) -> tuple[str, str, str]:
+    """The fields of an error. They name the user, as whoever reads the log is someone else."""
     user = os.environ.get("USER", "$USER")
-    return f"No permission for {device}. Run: sudo usermod -aG {group} {user}, then reboot"
+    return f"No permission for {device}.", f"sudo usermod -aG {group} {user}", "reboot"
 
 
 class KeyChange(NamedTuple):

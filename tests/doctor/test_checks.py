@@ -9,7 +9,8 @@ import pytest
 from pocket24.config import KEYS, Font
 from pocket24.doctor.system import run_command
 from pocket24_drivers import DisplayWiring, PiBoard, Wiring
-from pocket24_drivers.pi import PINS_BUSY, is_pi
+from pocket24_drivers.pi import is_pi
+from pocket24_drivers.ports import PinsBusyError
 
 BOOT = "/boot/firmware/config.txt"
 ADAPTER = "sys/bus/i2c/devices/i2c-1"
@@ -72,7 +73,7 @@ def test_a_missing_membership(pi):
     assert only_fault(pi, "Groups").endswith("Run: sudo usermod -aG i2c pocket24")
 
 
-def test_a_full_card(pi):
+def test_a_full_sd_card(pi):
     pi.free_bytes = 4096
     assert "full or read-only" in only_fault(pi, "State")
 
@@ -193,7 +194,7 @@ def test_the_doctor_is_never_its_own_cure_for_a_missing_device(pi):
         ({"ActiveState": "failed", "ExecMainStatus": "2"}, "status 2"),
         ({"ActiveState": "activating", "SubState": "auto-restart"}, "journalctl"),
         (
-            {"ActiveState": "active", "StatusText": f"Waiting: {PINS_BUSY}"},
+            {"ActiveState": "active", "StatusText": f"Waiting: {PinsBusyError().cause}"},
             "It can't play yet. The pins are in use by another program. Run: sudo systemctl stop",
         ),
     ],

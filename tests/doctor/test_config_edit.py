@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from pocket24.config import ConfigError, load_config
@@ -10,12 +8,13 @@ LEARNED = KeypadWiring((21, 20, 16, 12), (19, 13, 6, 5))
 ROWS, COLUMNS = "rows = [21, 20, 16, 12]", "columns = [19, 13, 6, 5]"
 
 
-def test_the_shipped_config_gains_two_lines_under_their_examples(pi):
+def test_the_shipped_config_gains_two_lines_in_its_keypad_section(pi):
     before = pi.config.read_text()
     backup = save_pins(pi.config, LEARNED)
     assert backup.read_text() == before
-    with_rows = re.sub("(#rows.*)", rf"\1\n{ROWS}", before)
-    assert pi.config.read_text() == re.sub("(#columns.*)", rf"\1\n{COLUMNS}", with_rows)
+    assert pi.config.read_text() == before.replace(
+        "\n\n[display]", f"\n{ROWS}\n{COLUMNS}\n\n[display]"
+    )
 
 
 @pytest.mark.parametrize(
@@ -23,14 +22,14 @@ def test_the_shipped_config_gains_two_lines_under_their_examples(pi):
     [
         ("", f"[keypad]\n{ROWS}\n{COLUMNS}\n"),
         ("buzzer.pin = 18", f"buzzer.pin = 18\n[keypad]\n{ROWS}\n{COLUMNS}\n"),
-        ("[keypad]", f"[keypad]\n{ROWS}\n{COLUMNS}"),
+        ("[keypad]", f"[keypad]\n{ROWS}\n{COLUMNS}\n"),
         (
             "\ufeff[Keypad] # 键盘\r\n[idle]\r\n#rows = 1\r\n",
             f"\ufeff[Keypad] # 键盘\r\n{ROWS}\r\n{COLUMNS}\r\n[idle]\r\n#rows = 1\r\n",
         ),
         (
             "[keypad]\nROWS = [\n  5, # [red] 1\n  6, 0xD, 19,\n] # it's mine\n",
-            f"[keypad]\n{COLUMNS}\nROWS = [\n  21, # [red] 1\n  20, 16, 12,\n] # it's mine\n",
+            f"[keypad]\nROWS = [\n  21, # [red] 1\n  20, 16, 12,\n] # it's mine\n{COLUMNS}\n",
         ),
         (
             "keypad.rows=[5,6,13,19]\nkeypad.'columns'=[12,16,20,21]",
@@ -50,10 +49,24 @@ def test_only_the_pins_change(pi, before, after):
     assert load_config(pi.config).keypad == LEARNED
 
 
+@pytest.mark.parametrize(
+    "before",
+    [
+        "keypad = {pin_factory = 'rpigpio'}",
+        "keypad.pin_factory = 'rpigpio'\nbuzzer.pin = 18\nkeypad.rows = [5, 6, 13, 19]",
+        "[keypad]\npin_factory = 'rpigpio'\n[KEYPAD]\nrows = [5, 6, 13, 19]",
+    ],
+)
+def test_other_ways_to_write_the_section(pi, before):
+    pi.config.write_text(before)
+    save_pins(pi.config, LEARNED)
+    assert load_config(pi.config).keypad == LEARNED._replace(pin_factory="rpigpio")
+
+
 def test_an_edit_that_would_not_load_is_not_made(pi):
-    pi.config.write_text(before := "keypad = {pin_factory = 'lgpio'}")
+    pi.config.write_text(before := "buzzer.pin = 18")
     with pytest.raises(ConfigError, match="can't be edited safely"):
-        save_pins(pi.config, LEARNED)
+        save_pins(pi.config, LEARNED._replace(rows=(18, 20, 16, 12)))
     assert pi.config.read_text() == before
     assert [*pi.config.parent.glob("pocket24*")] == [pi.config]
 

@@ -11,7 +11,7 @@ def asked(reading, writing, typed):
     with os.fdopen(reading) as source, os.fdopen(writing, "wb", buffering=0) as keys:
         keys.write(typed)
         terminal = Terminal(source, io.StringIO())
-        return terminal.attended, terminal.agrees("Well?")
+        return terminal.is_interactive, terminal.agrees("Well?")
 
 
 @pytest.mark.parametrize(("typed", "agrees"), [(b"y\n", True), (b" Yes\n", True), (b"\n", False)])

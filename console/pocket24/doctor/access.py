@@ -80,11 +80,11 @@ def check_state(system: System, account: Account | None) -> Finding:
     free = system.free_bytes(directory)
     if free < _MEGABYTE:
         return fault(
-            "The card is full or read-only, so nothing is saved. Free some space, or replace it.",
+            "The SD card is full or read-only, so nothing is saved. Free space, or replace it.",
             f"sudo apt clean; df -h {STATE}",
         )
     if damaged := system.find(f"{_SAVES}.damaged-*"):
-        return note(f"Damaged saves were set aside as {damaged[0]}. The card may be failing.")
+        return note(f"Damaged saves were set aside as {damaged[0]}. The SD card may be failing.")
     return ok(f"{STATE} is writable, with {free // _MEGABYTE:,} MB free.")
 
 

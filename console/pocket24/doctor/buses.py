@@ -5,7 +5,7 @@ from contextlib import closing
 from typing import Any
 
 from pocket24.doctor.boot_config import read_boot_config
-from pocket24.doctor.findings import Cures, Finding, fault, note, ok
+from pocket24.doctor.findings import Commands, Finding, fault, note, ok
 from pocket24.doctor.system import System
 from pocket24_drivers.board import Board
 from pocket24_drivers.controllers import RESYNCHRONISE
@@ -19,7 +19,7 @@ _CALLS = 8
 _COMMANDS_FOLLOW = 0x00
 
 
-def check_bus(system: System, wiring: DisplayWiring, cures: Cures) -> Finding:
+def check_bus(system: System, wiring: DisplayWiring, commands: Commands) -> Finding:
     is_spi = wiring.interface == "spi"
     device = f"/dev/spidev0.{wiring.spi_device}" if is_spi else f"/dev/i2c-{wiring.bus}"
     if system.find(device):
@@ -30,7 +30,9 @@ def check_bus(system: System, wiring: DisplayWiring, cures: Cures) -> Finding:
     if system.find(_adapter(wiring)):
         return fault(f"{device} is missing: its module is not loaded.", "sudo modprobe i2c-dev")
     if wiring.bus != _HEADER_BUS:
-        return fault(f"{device} is missing. For GPIO 2 and 3, set display.bus to 1.", cures.edit)
+        return fault(
+            f"{device} is missing. For GPIO 2 and 3, set display.bus to 1.", commands.edit_config
+        )
     return fault(f"{device} is missing: I2C is off.", boot.command_to_set("i2c_arm=on"))
 
 
@@ -53,7 +55,7 @@ def check_speed(system: System, wiring: DisplayWiring) -> Finding:
     return fault(f"{slow}.", boot.command_to_set(f"i2c_arm_baudrate={_FAST_HERTZ}"))
 
 
-def check_panel(system: System, board: Board, cures: Cures) -> Finding:
+def check_panel(system: System, board: Board, commands: Commands) -> Finding:
     wiring = board.wiring.display
     address, other = wiring.address, _OTHER_ADDRESS[wiring.address]
     try:
@@ -77,18 +79,18 @@ def check_panel(system: System, board: Board, cures: Cures) -> Finding:
     if answers:
         return fault(
             f"It answered only {answers} of {_CALLS} calls. Reseat or shorten its wires.",
-            cures.again,
+            commands.doctor,
         )
     if elsewhere:
         return fault(
             f"It answers at 0x{other:02X}, not 0x{address:02X}. "
             f"Set display.address to 0x{other:02X}.",
-            cures.edit,
+            commands.edit_config,
         )
     return fault(
         "Nothing answers at 0x3C or 0x3D. With the power off, check the header: "
         "VCC on pin 1, SDA on 3, SCL on 5, GND on 9.",
-        cures.again,
+        commands.doctor,
     )
 
 

@@ -1,22 +1,19 @@
-"""Puts the keypad's pins into a config file, and leaves every other character as it was."""
+"""Puts the keypad's pins into a config file, and keeps its other settings and its comments."""
 
 import os
-import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 
 from pocket24.config import ConfigError, load_config
 from pocket24_drivers.wiring import KeypadWiring
 
-_STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*"|'[^'\n]*'|(#[^\r\n]*)""")
-_SECTION = re.compile(r"""(?im)^\ufeff?[ \t]*\[[ \t]*["']?keypad["']?[ \t]*\].*""")
-_NEXT_SECTION = re.compile(r"(?m)^[ \t]*\[|\Z")
+_BYTE_ORDER_MARK = "\ufeff"
 
 
 def as_toml(keypad: KeypadWiring) -> list[str]:
-    return ["[keypad]", _setting("rows", keypad.rows), _setting("columns", keypad.columns)]
+    return ["[keypad]", f"rows = {list(keypad.rows)}", f"columns = {list(keypad.columns)}"]
 
 
 def save_pins(path: Path, keypad: KeypadWiring) -> Path | None:
@@ -29,8 +26,7 @@ def save_pins(path: Path, keypad: KeypadWiring) -> Path | None:
     config = load_config(path if existed else None)
     wanted = config.keypad._replace(rows=keypad.rows, columns=keypad.columns)
     text = path.read_bytes().decode() if existed else ""
-    # Each new line goes to the top of its section, so rows ends up first.
-    text = _with_setting(_with_setting(text, "columns", keypad.columns), "rows", keypad.rows)
+    text = _with_pins(text, {"rows": keypad.rows, "columns": keypad.columns})
     draft = path.with_name(f"{path.name}.new")
     try:
         with draft.open("wb") as file:
@@ -47,27 +43,25 @@ def save_pins(path: Path, keypad: KeypadWiring) -> Path | None:
     return backup
 
 
-def _setting(key: str, pins: Sequence[int]) -> str:
-    return f"{key} = {list(pins)}"
+def _with_pins(text: str, settings: Mapping[str, Sequence[int]]) -> str:
+    import tomlkit
+
+    document = tomlkit.parse(text.removeprefix(_BYTE_ORDER_MARK).replace("\r\n", "\n"))
+    sections = _spellings("keypad", document) or ["keypad"]
+    for key, pins in settings.items():
+        tables = [document.setdefault(name, tomlkit.table()) for name in sections]
+        arrays = [table[name] for table in tables for name in _spellings(key, table)]
+        array = arrays[0] if arrays else tables[0].setdefault(key, list(pins))
+        # One number at a time, which keeps the comments between them.
+        for index, pin in enumerate(pins):
+            array[index] = pin
+    edited = tomlkit.dumps(document).replace("\n", "\r\n" if "\r\n" in text else "\n")
+    return _BYTE_ORDER_MARK + edited if text.startswith(_BYTE_ORDER_MARK) else edited
 
 
-def _with_setting(text: str, key: str, pins: Sequence[int]) -> str:
-    # The same text with its comments blanked out, so that places in one hold in the other.
-    code = _STRING_OR_COMMENT.sub(lambda found: " " * len(found[0]) if found[1] else found[0], text)
-    if array := re.search(rf"""(?i)\b{key}["']?[ \t]*=[ \t]*\[([^\]]*)\]""", code):
-        numbers = re.compile(r"[^\s,]+").finditer(code, *array.span(1))
-        for number, pin in reversed(list(zip(numbers, pins, strict=False))):
-            text = f"{text[: number.start()]}{pin}{text[number.end() :]}"
-        return text
-    newline = "\r\n" if "\r\n" in text else "\n"
-    if not (section := _SECTION.search(code)):
-        gap = newline if text else ""
-        return f"{text}{gap}[keypad]{newline}{_setting(key, pins)}{newline}"
-    end = min(found.start() for found in _NEXT_SECTION.finditer(code, section.end()))
-    example = re.compile(rf"(?m)^# *{key} *=.*").search(text, section.end(), end)
-    above = example or section
-    place = above.start() + len(above[0].removesuffix("\r"))
-    return f"{text[:place]}{newline}{_setting(key, pins)}{text[place:]}"
+def _spellings(name: str, table: Iterable[str]) -> list[str]:
+    """The config's names may be in any letter case."""
+    return [typed for typed in table if typed.lower() == name]
 
 
 def _loads_as(path: Path, expected: object) -> bool:

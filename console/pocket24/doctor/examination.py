@@ -8,17 +8,16 @@ from pocket24.config import SYSTEM_CONFIG, ConfigError, load_config
 from pocket24.doctor.access import check_groups, check_state, find_account
 from pocket24.doctor.buses import check_bus, check_panel, check_speed
 from pocket24.doctor.config_edit import as_toml, save_pins
-from pocket24.doctor.findings import Cures, Finding, Report, fault, fault_from, note, ok
-from pocket24.doctor.learning import LearningError, Lesson
+from pocket24.doctor.findings import Commands, Finding, Report, fault, fault_from, note, ok
+from pocket24.doctor.hands_on import HandsOnTest
+from pocket24.doctor.learning import KeypadLearner, LearningError
 from pocket24.doctor.service import STOP, check_service, read_service
 from pocket24.doctor.software import board_model, check_font, check_pin_library
 from pocket24.doctor.system import System
 from pocket24.doctor.terminal import signals_as_ctrl_c
-from pocket24.doctor.trial import Trial
 from pocket24_drivers.board import Board, open_display, open_hardware
 from pocket24_drivers.continuity import ContinuityTester
-from pocket24_drivers.pi import PINS_BUSY
-from pocket24_drivers.ports import HardwareError
+from pocket24_drivers.ports import HardwareError, PinsBusyError
 from pocket24_drivers.wiring import KeypadWiring
 
 _HELD = "The service holds the pins and the panel. Stop it to {}."
@@ -26,31 +25,31 @@ _HELD = "The service holds the pins and the panel. Stop it to {}."
 
 def examine(system: System, config_path: Path | None) -> int:
     """Returns the exit status. Raises ConfigError: with a bad config no pin is safe to touch."""
-    visit = _Visit(system, config_path)
-    if board := visit.open_board():
+    examination = _Examination(system, config_path)
+    if board := examination.open_board():
         with signals_as_ctrl_c(), closing(board):
-            visit.examine(board)
+            examination.examine(board)
     else:
-        visit.examine_without_board()
-    return visit.report.conclude()
+        examination.examine_without_board()
+    return examination.report.conclude()
 
 
 def learn_keypad(system: System, config_path: Path | None) -> int:
     """As `examine`, for --learn."""
-    visit, keypad = _Visit(system, config_path), None
-    if board := visit.open_board():
+    examination, keypad = _Examination(system, config_path), None
+    if board := examination.open_board():
         with signals_as_ctrl_c(), closing(board):
-            keypad = visit.learn(board)
+            keypad = examination.learn(board)
     if keypad:
-        visit.offer(keypad)
-    return min(visit.report.faults, 1)
+        examination.offer(keypad)
+    return min(examination.report.faults, 1)
 
 
-class _Visit:
+class _Examination:
     def __init__(self, system: System, config_path: Path | None) -> None:
         self._system, self._config_path = system, config_path
         self._config = load_config(config_path)
-        self._cures = Cures(config_path)
+        self._commands = Commands(config_path)
         self.report = Report(system.terminal)
         self._bus_name = self._config.display.interface.upper()
         self.report.add("Config", ok(str(config_path or "There is no file, so the defaults hold.")))
@@ -58,15 +57,14 @@ class _Visit:
     def open_board(self) -> Board | None:
         try:
             board = self._system.open_board(self._config.wiring, self._system.root)
-        except HardwareError:
-            text = "This is not a Raspberry Pi. The simulator plays without one."
-            self.report.add("Board", fault(text, "pocket24 sim"))
+        except HardwareError as error:
+            self.report.add("Board", fault(error.cause, error.command))
             return None
         self.report.add("Board", ok(board_model(self._system)))
         return board
 
     def examine_without_board(self) -> None:
-        self._check("Font", lambda: check_font(self._system, self._config.font, self._cures))
+        self._check("Font", lambda: check_font(self._system, self._config.font, self._commands))
         subjects = "Pin library", "Groups", self._bus_name, "Panel", "State", "Service", "Keys"
         self.report.skip("Needs a Raspberry Pi.", *subjects)
 
@@ -75,14 +73,14 @@ class _Visit:
         has_pins = self._check_pin_library(board)
         self._check("Groups", lambda: check_groups(system, account))
         has_panel = self._check_display(board)
-        self._check("Font", lambda: check_font(system, self._config.font, self._cures))
+        self._check("Font", lambda: check_font(system, self._config.font, self._commands))
         self._check("State", lambda: check_state(system, account))
         service = read_service(system)
         self.report.add("Service", check_service(service))
         if service.holds_pins:
             self.report.add("Pins", note(_HELD.format("test the picture and the keys"), STOP))
         elif has_pins:
-            self._try_out(board, has_panel=has_panel)
+            self._test_by_hand(board, has_panel=has_panel)
         else:
             self.report.skip("Needs the pin library.", "Picture", "Keys")
 
@@ -97,11 +95,11 @@ class _Visit:
             with board.claiming_pins():
                 tester = ContinuityTester(board.pin_factory(), keypad.rows + keypad.columns)
             with closing(tester):
-                return Lesson(self._system, tester, board.clock, keypad).run()
+                return KeypadLearner(self._system, tester, board.clock, keypad).run()
         except HardwareError as error:
-            self.report.add("Pins", self._refusal(error))
+            self.report.add("Pins", self._pins_fault(error))
         except LearningError as error:
-            self.report.add("Keys", fault(str(error), self._cures.learn))
+            self.report.add("Keys", fault(str(error), self._commands.learn_keypad))
         return None
 
     def offer(self, keypad: KeypadWiring) -> None:
@@ -120,7 +118,7 @@ class _Visit:
             backup = save_pins(path, keypad)
         except (ConfigError, OSError) as error:
             cause = f"{path}: {error.strerror}." if isinstance(error, OSError) else error
-            return fault(f"{cause} Put the lines above in yourself.", self._cures.edit)
+            return fault(f"{cause} Put the lines above in yourself.", self._commands.edit_config)
         kept = f" The old file is kept as {backup}." if backup else ""
         return Finding("ok", f"Written.{kept}", "sudo systemctl restart pocket24")
 
@@ -129,45 +127,45 @@ class _Visit:
         try:
             finding = check()
         except OSError as error:
-            finding = fault(f"It can't be checked: {error.strerror}.", self._cures.again)
+            finding = fault(f"It can't be checked: {error.strerror}.", self._commands.doctor)
         return self.report.add(subject, finding)
 
     def _check_pin_library(self, board: Board) -> bool:
         return self._check(
-            "Pin library", lambda: check_pin_library(self._system, board, self._cures)
+            "Pin library", lambda: check_pin_library(self._system, board, self._commands)
         )
 
     def _check_display(self, board: Board) -> bool:
-        system, wiring, cures = self._system, self._config.display, self._cures
-        if not self._check(self._bus_name, lambda: check_bus(system, wiring, cures)):
+        system, wiring, commands = self._system, self._config.display, self._commands
+        if not self._check(self._bus_name, lambda: check_bus(system, wiring, commands)):
             self.report.skip(f"Needs {self._bus_name}.", "Panel")
             return False
         if wiring.interface == "spi":
             self.report.skip("An SPI panel can't answer. Go by the test picture.", "Panel")
             return True
         self._check("I2C speed", lambda: check_speed(system, wiring))
-        return self._check("Panel", lambda: check_panel(system, board, cures))
+        return self._check("Panel", lambda: check_panel(system, board, commands))
 
-    def _try_out(self, board: Board, *, has_panel: bool) -> None:
+    def _test_by_hand(self, board: Board, *, has_panel: bool) -> None:
         try:
             display = open_display(board)
             # The pins come first: whoever else has them may be drawing, too.
             with open_hardware(board, display) as hardware, closing(display):
-                trial = Trial(
-                    self._system, hardware, board.wiring, self._cures, has_panel=has_panel
+                test = HandsOnTest(
+                    self._system, hardware, board.wiring, self._commands, has_panel=has_panel
                 )
-                trial.run()
+                test.run()
         except HardwareError as error:
-            self.report.add("Pins", self._refusal(error))
+            self.report.add("Pins", self._pins_fault(error))
             return
         if has_panel:
-            self.report.add("Picture", trial.judge_picture())
+            self.report.add("Picture", test.judge_picture())
         else:
             self.report.skip("Needs the panel.", "Picture")
-        self.report.add("Keys", trial.judge_keys())
+        self.report.add("Keys", test.judge_keys())
 
-    def _refusal(self, error: HardwareError) -> Finding:
-        if str(error) != PINS_BUSY:
+    def _pins_fault(self, error: HardwareError) -> Finding:
+        if not isinstance(error, PinsBusyError):
             return fault_from(error, "sudo reboot")
         return fault(
             "Another program, or a dtoverlay in config.txt, holds a pin. End it, or move the wire.",

@@ -1,15 +1,13 @@
 """What a check found, and the report that lists it."""
 
-import re
 import shlex
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pocket24.config import SYSTEM_CONFIG
 from pocket24.doctor.terminal import Terminal
-from pocket24_drivers.ports import HardwareError
+from pocket24_drivers.ports import DOCTOR, HardwareError
 
-DOCTOR = "sudo pocket24 doctor"
 INSTALL = "sudo ./install.sh"
 _STATUS_WIDTH, _SUBJECT_WIDTH = 6, 13
 
@@ -34,31 +32,30 @@ def fault(text: str, command: str) -> Finding:
 
 
 def fault_from(error: HardwareError, otherwise: str) -> Finding:
-    """A driver's message ends in its cure, but "run the doctor" is none here."""
-    cause, *cure = re.split(r"(?<=\.) Run: |,? (?:or )?run: ", str(error), maxsplit=1)
-    command, _, afterwards = "".join(cure).partition(", then ")
-    text = cause.rstrip(".") + (f". After this command, {afterwards}." if afterwards else ".")
-    return fault(text, otherwise if command in ("", DOCTOR) else command)
+    """`otherwise` is the command to give where the error has none, or points to the doctor."""
+    afterwards = f" After this command, {error.afterwards}." if error.afterwards else ""
+    command = otherwise if error.command in ("", DOCTOR) else error.command
+    return fault(error.cause + afterwards, command)
 
 
-class Cures(NamedTuple):
-    """The commands that depend on which config file is in use."""
+class Commands(NamedTuple):
+    """The shell commands for a finding that depend on which config file is in use."""
 
     config_path: Path | None
 
     @property
-    def edit(self) -> str:
+    def edit_config(self) -> str:
         return f"sudo nano {shlex.quote(str(self.config_path or SYSTEM_CONFIG))}"
 
     @property
-    def again(self) -> str:
+    def doctor(self) -> str:
         if self.config_path in (None, SYSTEM_CONFIG):
             return DOCTOR
         return f"{DOCTOR} --config {shlex.quote(str(self.config_path))}"
 
     @property
-    def learn(self) -> str:
-        return f"{self.again} --learn"
+    def learn_keypad(self) -> str:
+        return f"{self.doctor} --learn"
 
 
 class Report:

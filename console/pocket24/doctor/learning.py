@@ -14,7 +14,7 @@ from pocket24_drivers.ports import Clock
 from pocket24_drivers.wiring import KeypadWiring
 
 _STEADY_MS = 20
-_MOST_SLIPS = 10
+_MAX_MISTAKES = 10
 _NOTHING = Contacts()
 
 
@@ -22,7 +22,7 @@ class LearningError(Exception):
     """The message says what to mend before the next try."""
 
 
-class Lesson:
+class KeypadLearner:
     def __init__(
         self, system: System, tester: ContinuityTester, clock: Clock, wiring: KeypadWiring
     ) -> None:
@@ -37,20 +37,20 @@ class Lesson:
         """Raises LearningError."""
         self._say("", f"Press {len(self._keys)} keys, one at a time, as they are asked for.")
         self._await_release()
-        slips, refused = 0, None
+        mistakes, refused = 0, None
         while len(self._pairs) < len(self._keys):
             pair = self._ask()
             if pair and self._fits(pair):
                 self._pairs.append(pair)
                 refused = None
                 continue
-            slips += 1
-            if slips == _MOST_SLIPS:
+            mistakes += 1
+            if mistakes == _MAX_MISTAKES:
                 raise LearningError(
                     "The keys don't fit together. Check that no two wires touch, "
                     "and that keypad.layout is as the keypad is printed."
                 )
-            self._object(pair, insisted=pair == refused)
+            self._explain_refusal(pair, repeated=pair == refused)
             refused = pair if self._pairs else None
         # A lead is the pin that the keys on either side of it have in common.
         pins = [min(self._pairs[index - 1] & pair) for index, pair in enumerate(self._pairs)]
@@ -76,10 +76,10 @@ class Lesson:
             return pair == first | last
         return pair & _pins_in(self._pairs) == last
 
-    def _object(self, pair: Pair | None, *, insisted: bool) -> None:
+    def _explain_refusal(self, pair: Pair | None, *, repeated: bool) -> None:
         if pair is None:
             self._say("  That was more than one key.")
-        elif insisted:
+        elif repeated:
             self._say("  Then one of the earlier keys was the wrong one. Once more from the start.")
             self._pairs.clear()
         elif pair in self._pairs:
@@ -89,7 +89,7 @@ class Lesson:
 
     def _explain_silence(self) -> str:
         step = len(self._pairs)
-        text = f"Nothing came from {self._keys[step]} in {self._system.patience_ms // 1000} s."
+        text = f"Nothing came from {self._keys[step]} in {self._system.key_timeout_ms // 1000} s."
         unheard = {lead.pin for lead in self._leads} - _pins_in(self._pairs)
         if not unheard:
             return f"{text} Both its leads work, so if you pressed it, the key itself is dead."
@@ -107,7 +107,7 @@ class Lesson:
     def _await(self, wanted: Callable[[Contacts], bool]) -> Contacts | None:
         """The first wanted reading that outlasts a bounce, or None if none comes in time."""
         reading, since = None, self._clock.now()
-        deadline = since + self._system.patience_ms
+        deadline = since + self._system.key_timeout_ms
         while (now := self._clock.now()) < deadline:
             if (latest := self._tester.read()) != reading:
                 reading, since = latest, now

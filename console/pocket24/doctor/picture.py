@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from pocket24.doctor.findings import Cures
+from pocket24.doctor.findings import Commands
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import HEIGHT, WIDTH, block, outline, rounded
 from pocket24.ui.typeface import Typeface
@@ -33,7 +33,7 @@ def draw(typeface: Typeface, wiring: Wiring, seen: Collection[str], held: Collec
     return canvas.frame()
 
 
-def what_to_look_for(wiring: DisplayWiring, cures: Cures) -> list[str]:
+def what_to_look_for(wiring: DisplayWiring, commands: Commands) -> list[str]:
     controller = "sh1106" if wiring.controller == "ssd1306" else "ssd1306"
     wires = "its wires, DC and RES included" if wiring.interface == "spi" else "its VCC and GND"
     return [
@@ -41,5 +41,5 @@ def what_to_look_for(wiring: DisplayWiring, cures: Cures) -> list[str]:
         f'  Noise, or a broken or shifted frame: set display.controller to "{controller}".',
         f"  Upside down: set display.rotation to {180 - wiring.rotation}.",
         f"  Dark: check {wires}.",
-        f"  To change a setting, run: {cures.edit}",
+        f"  To change a setting, run: {commands.edit_config}",
     ]

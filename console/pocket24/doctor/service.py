@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from pocket24.doctor.findings import DOCTOR, INSTALL, Finding, fault, note, ok
+from pocket24.doctor.findings import INSTALL, Finding, fault, note, ok
 from pocket24.doctor.system import System
 from pocket24.runtime.journal import WAITING
+from pocket24_drivers.ports import DOCTOR
 
 STOP = "sudo systemctl stop pocket24"
 _LOG = "sudo journalctl -u pocket24 -n 20 --no-pager"
@@ -26,7 +27,7 @@ class Service(NamedTuple):
     state: str
     detail: str
     exit_status: str
-    says: str
+    status_text: str
 
     @property
     def holds_pins(self) -> bool:
@@ -58,9 +59,9 @@ def check_service(service: Service) -> Finding:
             "Mend what its log names.",
             _LOG,
         )
-    if service.state == "active" and service.says.startswith(WAITING):
-        cause = service.says.removeprefix(WAITING).partition(". ")[0]
-        return fault(f"It can't play yet. {cause}.", f"{STOP} && {DOCTOR}")
+    if service.state == "active" and service.status_text.startswith(WAITING):
+        cause = service.status_text.removeprefix(WAITING)
+        return fault(f"It can't play yet. {cause}", f"{STOP} && {DOCTOR}")
     if service.unit_file != "enabled":
         return fault("It does not start at power-on.", "sudo systemctl enable pocket24")
     if service.state == "active":

@@ -3,7 +3,7 @@
 from pathlib import PurePath
 
 from pocket24.config import Font
-from pocket24.doctor.findings import INSTALL, Cures, Finding, fault, fault_from, ok
+from pocket24.doctor.findings import INSTALL, Commands, Finding, fault, fault_from, ok
 from pocket24.doctor.system import System
 from pocket24.ui.typeface import Typeface
 from pocket24_drivers.board import Board
@@ -17,11 +17,12 @@ def board_model(system: System) -> str:
     return system.read_text("/proc/device-tree/model").strip("\0\n ") or "A Raspberry Pi"
 
 
-def check_pin_library(system: System, board: Board, cures: Cures) -> Finding:
+def check_pin_library(system: System, board: Board, commands: Commands) -> Finding:
     name = board.wiring.keypad.pin_factory
     if name == "rpigpio" and b"bcm2712" in system.read_bytes("/proc/device-tree/compatible"):
         return fault(
-            'RPi.GPIO does not run on a Pi 5. Set keypad.pin_factory to "lgpio".', cures.edit
+            'RPi.GPIO does not run on a Pi 5. Set keypad.pin_factory to "lgpio".',
+            commands.edit_config,
         )
     try:
         with board.claiming_pins():
@@ -31,13 +32,13 @@ def check_pin_library(system: System, board: Board, cures: Cures) -> Finding:
     return ok(f"{name} reaches the header.")
 
 
-def check_font(system: System, font: Font, cures: Cures) -> Finding:
+def check_font(system: System, font: Font, commands: Commands) -> Finding:
     name = PurePath(font.path)
     if not name.is_absolute() or any(map(name.is_relative_to, _HIDDEN)):
         return fault(
             f"The service can't see {font.path!r}. Put the font in /usr/local/share/fonts, "
             "and set font.path to its full path.",
-            cures.edit,
+            commands.edit_config,
         )
     path = system.path(font.path)
     if path.is_file() and Typeface(str(path)).has_chinese:
@@ -46,4 +47,4 @@ def check_font(system: System, font: Font, cures: Cures) -> Finding:
     text = f"{font.path} {trouble}, so the console stays in English."
     if font == Font():
         return fault(text, "sudo apt install --reinstall xfonts-wqy")
-    return fault(f"{text} Mend or remove font.path.", cures.edit)
+    return fault(f"{text} Mend or remove font.path.", commands.edit_config)

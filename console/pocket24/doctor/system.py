@@ -50,9 +50,9 @@ class System(NamedTuple):
     free_bytes: Callable[[Path], int] = _free_bytes
 
     @property
-    def patience_ms(self) -> int:
-        """How long to wait for a key."""
-        return 30_000 if self.terminal.attended else 10_000
+    def key_timeout_ms(self) -> int:
+        """How long to wait for a key: 30 s, or 10 s if standard input is no terminal."""
+        return 30_000 if self.terminal.is_interactive else 10_000
 
     def path(self, name: str | Path) -> Path:
         return self.root / str(name).lstrip("/")

@@ -32,7 +32,7 @@ class Terminal:
         self._source, self._output = source, output
 
     @property
-    def attended(self) -> bool:
+    def is_interactive(self) -> bool:
         return self._source is not None and self._source.isatty()
 
     def say(self, *lines: str) -> None:
@@ -42,9 +42,11 @@ class Terminal:
         """A person may take their time. A pipe that stays silent has said no."""
         print(question, "[y/N] ", end="", file=self._output, flush=True)
         answer = b""
-        if self._source and (self.attended or select([self._source], [], [], _PIPE_SECONDS)[0]):
+        if self._source and (
+            self.is_interactive or select([self._source], [], [], _PIPE_SECONDS)[0]
+        ):
             # Not readline(), which would wait for the end of an unfinished line.
             answer = os.read(self._source.fileno(), 256)
-        if not (self.attended and answer):
+        if not (self.is_interactive and answer):
             self.say("")
         return answer.lower().split()[:1] in ([b"y"], [b"yes"])

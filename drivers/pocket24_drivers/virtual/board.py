@@ -8,8 +8,7 @@ from PIL import Image
 
 from pocket24_drivers.clock import MonotonicClock
 from pocket24_drivers.oled import upside_down
-from pocket24_drivers.pi import PINS_BUSY
-from pocket24_drivers.ports import HEIGHT, WIDTH, Clock, NotReadyError
+from pocket24_drivers.ports import HEIGHT, WIDTH, Clock, PinsBusyError
 from pocket24_drivers.virtual.buses import VirtualI2c, VirtualSpi
 from pocket24_drivers.virtual.matrix import VirtualKeypad, VirtualPins
 from pocket24_drivers.virtual.panel import VirtualPanel
@@ -65,7 +64,7 @@ class VirtualBoard:
         try:
             yield
         except GPIOPinInUse as error:
-            raise NotReadyError(PINS_BUSY) from error
+            raise PinsBusyError from error
 
     def open_i2c(self) -> VirtualI2c:
         self.i2c.open()

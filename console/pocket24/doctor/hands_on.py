@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pocket24.doctor import picture
-from pocket24.doctor.findings import Cures, Finding, fault, fault_from, note, ok
+from pocket24.doctor.findings import Commands, Finding, fault, fault_from, note, ok
 from pocket24.doctor.leads import leads_of
 from pocket24.doctor.system import POLL_MS, System
 from pocket24.ui.typeface import Typeface
@@ -15,13 +15,24 @@ _TEND_MS = 1000
 _BEEP_HERTZ, _BEEP_MS = 880, 80
 
 
-class Trial:
+class HandsOnTest:
     """Without `has_panel`, only the terminal shows the keys."""
 
     def __init__(
-        self, system: System, hardware: Hardware, wiring: Wiring, cures: Cures, *, has_panel: bool
+        self,
+        system: System,
+        hardware: Hardware,
+        wiring: Wiring,
+        commands: Commands,
+        *,
+        has_panel: bool,
     ) -> None:
-        self._system, self._hardware, self._wiring, self._cures = system, hardware, wiring, cures
+        self._system, self._hardware, self._wiring, self._commands = (
+            system,
+            hardware,
+            wiring,
+            commands,
+        )
         self._has_panel = has_panel
         self._typeface = Typeface("")
         self._keys = "".join(wiring.keypad.layout)
@@ -37,13 +48,13 @@ class Trial:
         self._on_panel(lambda: display.show(BLANK))
         self._draw()
         now = self._hardware.clock.now()
-        deadline, tend_at = now + self._system.patience_ms, now + _TEND_MS
+        deadline, tend_at = now + self._system.key_timeout_ms, now + _TEND_MS
         while now < deadline and (self._held_since or len(self._seen) < len(self._keys)):
             seen_before = len(self._seen)
             self._poll(now)
             # Only a new key buys time, or a chattering contact would keep this going for ever.
             if len(self._seen) > seen_before:
-                deadline = now + self._system.patience_ms
+                deadline = now + self._system.key_timeout_ms
             if now >= tend_at:
                 self._on_panel(display.tend)
                 tend_at = now + _TEND_MS
@@ -53,11 +64,11 @@ class Trial:
 
     def judge_picture(self) -> Finding:
         if self._panel_error:
-            return fault_from(self._panel_error, self._cures.again)
+            return fault_from(self._panel_error, self._commands.doctor)
         return ok("It was sent without an error. Only you can tell whether it looked right.")
 
     def judge_keys(self) -> Finding:
-        now, again = self._hardware.clock.now(), self._cures.again
+        now, again = self._hardware.clock.now(), self._commands.doctor
         if stuck := [key for key, since in self._held_since.items() if now - since >= _STUCK_MS]:
             return fault(
                 f"Stuck down: {' '.join(stuck)}. Free the key, or part the wires that touch.", again
@@ -74,18 +85,18 @@ class Trial:
         return note(
             f"Not seen: {' '.join(unseen) if self._seen else 'any key'}. "
             "If you did press, the leads may be loose or in another order.",
-            self._cures.learn,
+            self._commands.learn_keypad,
         )
 
     def _introduce(self) -> None:
-        say, seconds = self._system.terminal.say, self._system.patience_ms // 1000
+        say, seconds = self._system.terminal.say, self._system.key_timeout_ms // 1000
         if self._has_panel:
-            say("", *picture.what_to_look_for(self._wiring.display, self._cures))
+            say("", *picture.what_to_look_for(self._wiring.display, self._commands))
         say(
             "",
             f"Press each key once. This ends with the last, after {seconds} s without a new one, "
             "or with Ctrl-C.",
-            f"  If another key is shown than you pressed, run: {self._cures.learn}",
+            f"  If another key is shown than you pressed, run: {self._commands.learn_keypad}",
         )
         if self._hardware.buzzer:
             say(f"  If the keys don't beep, check the buzzer on GPIO {self._wiring.buzzer.pin}.")
