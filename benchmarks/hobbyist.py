@@ -35,7 +35,7 @@ class StockDisplay:
     def show(self, frame: bytes, brightness: int = 255) -> None:
         self._device.display(as_image(frame))
 
-    def tend(self) -> None:
+    def repair(self) -> None:
         """The baseline doesn't look after its panel."""
 
     def close(self) -> None:

@@ -47,8 +47,8 @@ class TimedDisplay:
         if frame[_HEADER_BYTES:] != old[_HEADER_BYTES:]:
             self.echoes.put(sent_at)
 
-    def tend(self) -> None:
-        self._display.tend()
+    def repair(self) -> None:
+        self._display.repair()
 
     def close(self) -> None:
         self._display.close()

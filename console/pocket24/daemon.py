@@ -12,7 +12,7 @@ from time import sleep
 from typing import TypeVar
 
 from pocket24.config import Config
-from pocket24.runtime.journal import WAITING, Supervisor, log
+from pocket24.runtime.journal import WAITING, SystemdNotifier, log
 from pocket24.ui.logo import logo
 from pocket24.ui.sprite import to_frame
 from pocket24_drivers.board import Board, open_display, open_hardware
@@ -30,15 +30,15 @@ Opened = TypeVar("Opened")
 
 def run_daemon(board: Board, config: Config, state_dir: Path | None) -> int:
     """Returns the exit status. Raises HardwareError."""
-    supervisor = Supervisor()
+    systemd = SystemdNotifier()
     _on_signals(signal.default_int_handler)
     with suppress(KeyboardInterrupt), closing(board), ExitStack() as held:
-        display = _patiently(lambda: open_display(board), supervisor)
+        display = _open_when_ready(lambda: open_display(board), systemd)
         held.callback(display.close)
         with suppress(DisplayError):  # The display thread will report it, and go on trying.
             display.show(to_frame(logo().bits), _LOGO_CONTRAST)
-        hardware = _patiently(
-            lambda: held.enter_context(open_hardware(board, display)), supervisor, display
+        hardware = _open_when_ready(
+            lambda: held.enter_context(open_hardware(board, display)), systemd, display
         )
 
         from pocket24.app import Options, open_main_loop
@@ -46,13 +46,13 @@ def run_daemon(board: Board, config: Config, state_dir: Path | None) -> int:
 
         loop = held.enter_context(open_main_loop(hardware, config, Options(state_dir=state_dir)))
         _on_signals(lambda *_: loop.stop())
-        supervisor.ready("Ready to play")
+        systemd.ready("Ready to play")
         try:
-            loop.run(supervisor)
+            loop.run(systemd)
         except WorkerDiedError as death:
             log(str(death))
             return WORKER_DIED
-        supervisor.stopping()
+        systemd.stopping()
         return SWITCHED_OFF if loop.switched_off else STOPPED
     return STOPPED
 
@@ -63,25 +63,25 @@ def _on_signals(handler: Callable[..., object]) -> None:
             signal.signal(number, handler)
 
 
-def _patiently(
-    open_: Callable[[], Opened], supervisor: Supervisor, display: Display | None = None
+def _open_when_ready(
+    open_: Callable[[], Opened], systemd: SystemdNotifier, display: Display | None = None
 ) -> Opened:
     """Early in a boot a device may be missing, or not yet in its group. A service waits for it."""
-    told = ""
+    logged = ""
     tries = count(1)
     while True:
         try:
             return open_()
         except NotReadyError as error:
             tried = next(tries)
-            if not supervisor.present and tried == _TRIES_IN_A_TERMINAL:
+            if not systemd.present and tried == _TRIES_IN_A_TERMINAL:
                 raise
-            if supervisor.present and str(error) != told:
-                log(told := str(error))
-                supervisor.ready(WAITING + told)  # Or else the boot would wait as well.
+            if systemd.present and str(error) != logged:
+                log(logged := str(error))
+                systemd.ready(WAITING + error.cause)  # Or else the boot would wait as well.
             if display and tried >= _TRIES_IN_A_TERMINAL:
                 _show_waiting(display, tried)
-        supervisor.feed_watchdog()
+        systemd.feed_watchdog()
         sleep(_RETRY_SECONDS)
 
 

@@ -18,7 +18,7 @@ from pocket24_drivers.windows import WHOLE_PAGES, Window, changed_windows
 from pocket24_drivers.wiring import DisplayWiring
 
 _TRIES = 4
-_TENDS_PER_SCRUB = 8
+_REPAIRS_PER_SCRUB = 8
 
 
 def upside_down(frame: bytes) -> bytes:
@@ -36,7 +36,7 @@ class Oled:
         self._serial: Any = None
         self._frame, self._brightness = BLANK, 0
         self._ever_connected = self._tells_status = False
-        self._tends = 0
+        self._repairs = 0
 
     def show(self, frame: bytes, brightness: int = 255) -> None:
         """Shows 1,024 bytes: 8 pages of 128 columns, bit 0 at the top. Brightness 0 is dark."""
@@ -56,17 +56,19 @@ class Oled:
                 if brightness != old_brightness:
                     self._light()
 
-    def tend(self) -> None:
+    def repair(self) -> None:
         """Mends a panel that lost power unnoticed. Call it about once a second."""
-        self._tends += 1
+        self._repairs += 1
         with self._reporting_loss():
             if self._serial is None:
                 self._connect()
             elif self._brightness and not (self._tells_status and self._link.is_lit()):
                 self._restore(WHOLE_PAGES)
-            elif self._tends % _TENDS_PER_SCRUB == 0:
+            elif self._repairs % _REPAIRS_PER_SCRUB == 0:
                 # Noise can spoil a setting or a few pixels and leave the panel lit.
-                self._restore([WHOLE_PAGES[self._tends // _TENDS_PER_SCRUB % PAGES]])
+                self._restore([WHOLE_PAGES[self._repairs // _REPAIRS_PER_SCRUB % PAGES]])
+
+    tend = repair  # Programs written for release 1.0 call it by this name.
 
     def close(self) -> None:
         """Leaves the panel dark: still pixels burn in."""

@@ -61,7 +61,7 @@ class Display(Protocol):
     def show(self, frame: bytes, brightness: int = 255) -> None:
         """Brightness runs from 1 to 255, and 0 is dark. Raises DisplayError."""
 
-    def tend(self) -> None:
+    def repair(self) -> None:
         """Mends a panel that lost power unnoticed. Call it each second. Raises DisplayError."""
 
     def close(self) -> None: ...

@@ -40,10 +40,10 @@ def test_every_variant_shows_each_frame_and_mends_a_brown_out(wiring):
         frame = scribble(rng, frame)
         display.show(frame)
         assert board.seen == frame
-        display.tend()
+        display.repair()
     assert board.panel.blackouts == 0
     board.panel.brown_out()
-    display.tend()
+    display.repair()
     assert board.seen == frame
     display.close()
     assert not board.panel.lit
@@ -73,22 +73,29 @@ def test_a_panel_that_cannot_be_read_is_refreshed_blind():
     display = open_display(board)
     display.show(PICTURE)
     board.panel.brown_out()
-    display.tend()
+    display.repair()
     assert board.seen == PICTURE
 
 
 def test_a_healthy_panel_is_asked_and_not_redrawn():
     board, display = lit_display()
     before = board.bus.bytes_sent
-    display.tend()
+    display.repair()
     assert board.bus.bytes_sent == before + 4
+
+
+def test_repair_keeps_its_first_name():
+    board, display = lit_display()
+    board.panel.brown_out()
+    display.tend()
+    assert board.seen == PICTURE
 
 
 def test_spoilt_pixels_are_scrubbed_in_time():
     board, display = lit_display()
     board.panel.data(bytes(128))
     for _ in range(64):
-        display.tend()
+        display.repair()
     assert board.seen == PICTURE
 
 
@@ -128,5 +135,5 @@ def test_a_failure_names_its_cure_and_the_next_attempt_starts_afresh(code, cure)
         display.show(PICTURE)
     board.i2c.open_errno = None
     board.i2c.plug()
-    display.tend()
+    display.repair()
     assert board.seen == PICTURE

@@ -38,7 +38,7 @@ ACTIONS = {
 }
 
 
-def obey():
+def run_actions():
     while line := os.read(0, 100).decode().strip():
         action, _, argument = line.partition(" ")
         ACTIONS[action](argument)
@@ -50,7 +50,7 @@ if "busy" in faults:
     board.pins.busy.add(12)
 if "unplugged" in faults:
     board.bus.unplug()
-Thread(target=obey, daemon=True).start()
+Thread(target=run_actions, daemon=True).start()
 try:
     status = run_daemon(board, Config(), Path(state_dir))
 except HardwareError as error:

@@ -11,7 +11,7 @@ from pocket24_drivers.ports import BLANK, DisplayError, Hardware
 from pocket24_drivers.wiring import Wiring
 
 _STUCK_MS = 5000
-_TEND_MS = 1000
+_REPAIR_MS = 1000
 _BEEP_HERTZ, _BEEP_MS = 880, 80
 
 
@@ -48,16 +48,16 @@ class HandsOnTest:
         self._on_panel(lambda: display.show(BLANK))
         self._draw()
         now = self._hardware.clock.now()
-        deadline, tend_at = now + self._system.key_timeout_ms, now + _TEND_MS
+        deadline, repair_at = now + self._system.key_timeout_ms, now + _REPAIR_MS
         while now < deadline and (self._held_since or len(self._seen) < len(self._keys)):
             seen_before = len(self._seen)
             self._poll(now)
             # Only a new key buys time, or a chattering contact would keep this going for ever.
             if len(self._seen) > seen_before:
                 deadline = now + self._system.key_timeout_ms
-            if now >= tend_at:
-                self._on_panel(display.tend)
-                tend_at = now + _TEND_MS
+            if now >= repair_at:
+                self._on_panel(display.repair)
+                repair_at = now + _REPAIR_MS
             self._system.sleep(POLL_MS)
             now = self._hardware.clock.now()
         self._system.terminal.say("")

@@ -15,13 +15,14 @@ def log(message: str) -> None:
         print("pocket24:", *message.splitlines(), file=sys.stderr, flush=True)
 
 
-class Supervisor:
+class SystemdNotifier:
     """systemd's notification socket. Outside systemd it does nothing."""
 
     def __init__(self) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")
         self._address = "\0" + address[1:] if address.startswith("@") else address
         microseconds = int(os.environ.get("WATCHDOG_USEC") or 0)
+        # How often to feed the watchdog: four times in each of its periods. None without one.
         self.feed_seconds = microseconds / 4e6 or None
 
     @property

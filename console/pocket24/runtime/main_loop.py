@@ -6,7 +6,7 @@ from time import monotonic
 
 from pocket24.runtime.engine import Engine
 from pocket24.runtime.inbox import Event, Inbox, Stop, WorkerDiedError
-from pocket24.runtime.journal import Supervisor
+from pocket24.runtime.journal import SystemdNotifier
 from pocket24.runtime.workers import Beeper, Note, Painter, Scanner, Timer
 from pocket24.scenes.base import Report
 from pocket24.scenes.session import Sound
@@ -55,14 +55,14 @@ class MainLoop:
                 worker.start()
                 running.callback(worker.stop)
 
-    def run(self, supervisor: Supervisor | None = None) -> None:
+    def run(self, systemd: SystemdNotifier | None = None) -> None:
         """Until it is stopped or switched off. Raises WorkerDiedError."""
-        interval = supervisor.feed_seconds if supervisor else None
+        interval = systemd.feed_seconds if systemd else None
         feed_at = 0.0
         while not self._stopping and not self.switched_off:
-            if supervisor and interval and monotonic() >= feed_at:
+            if systemd and interval and monotonic() >= feed_at:
                 feed_at = monotonic() + interval
-                supervisor.feed_watchdog()
+                systemd.feed_watchdog()
             self._step(interval)
 
     def catch_up(self) -> None:

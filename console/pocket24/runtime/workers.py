@@ -12,7 +12,7 @@ from pocket24_drivers.ports import Buzzer, Clock, Display, DisplayError, Keypad
 # Hertz, and for how many milliseconds.
 Note = tuple[int, int]
 
-_RETRY_MS, _TEND_MS = 250, 1000
+_RETRY_MS, _REPAIR_MS = 250, 1000
 # A loose wire comes and goes. It is one outage in the log until the panel has held this long.
 _STEADY_MS = 5000
 _JOIN_SECONDS = 5
@@ -93,7 +93,7 @@ class Painter(Worker):
         self._display = display
         self._wanted: tuple[bytes, int] | None = None
         self._shown: tuple[bytes, int] | None = None
-        self._tend_at = clock.now() + _TEND_MS
+        self._repair_at = clock.now() + _REPAIR_MS
         self._failed_at: int | None = None
 
     def show(self, frame: bytes, brightness: int) -> None:
@@ -109,9 +109,9 @@ class Painter(Worker):
             if wanted != self._shown:
                 self._display.show(*wanted)
                 self._shown = wanted
-            elif now >= self._tend_at:
-                self._tend_at = now + _TEND_MS
-                self._display.tend()
+            elif now >= self._repair_at:
+                self._repair_at = now + _REPAIR_MS
+                self._display.repair()
         except DisplayError as error:
             if self._failed_at is None:
                 log(str(error))
@@ -121,7 +121,7 @@ class Painter(Worker):
             self._failed_at = None
             log("The panel works again.")
         _frame, lit = wanted
-        return self._tend_at if lit else None
+        return self._repair_at if lit else None
 
 
 class Beeper(Worker):
