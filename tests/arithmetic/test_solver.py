@@ -4,9 +4,11 @@ from itertools import combinations_with_replacement, permutations
 
 import pytest
 
+from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.expression import parse
 from pocket24.arithmetic.judge import judge
 from pocket24.arithmetic.solution import Solution, Step, steps_of
+from pocket24.arithmetic.solvable_hands import hands_making
 from pocket24.arithmetic.solver import solvable, solve
 
 
@@ -129,3 +131,24 @@ def test_a_players_steps_are_unambiguous(answer, last_step):
 def test_a_step_gives_its_two_sides_as_text():
     sides = [(step.work, step.result) for step in steps_of(parse("8/(1-4/3)"))]
     assert sides == [("4÷3", "4/3"), ("1−4/3", "−1/3"), ("8÷(−1/3)", "−24")]
+
+
+@pytest.mark.parametrize("size", [2, 3])
+def test_small_hands_agree_with_brute_force(size):
+    hands = list(combinations_with_replacement(range(1, 10), size))
+    values = {hand: reachable([Fraction(card) for card in hand]) for hand in hands}
+    for target in (1, 2, 5, 10, 12, 24):
+        assert hands_making(target, 9, size) == tuple(h for h in hands if target in values[h])
+        for hand in hands:
+            solutions = solve(hand, target)
+            assert bool(solutions) == solvable(hand, target) == (target in values[hand])
+            assert (difficulty(hand, target) is not None) == bool(solutions)
+            assert_well_listed(hand, target, solutions)
+
+
+def test_fewer_cards_take_fewer_steps_and_less_time():
+    hands = [(4, 6), (2, 2, 6), (2, 2, 3, 3)]
+    assert [len(solve(hand)[0].steps) for hand in hands] == [1, 2, 3]
+    assert difficulty(hands[0]) < difficulty(hands[1]) < difficulty(hands[2])
+    assert judge((4, 6), "4+6").verdict == "wrong_value"
+    assert judge((1, 4, 6), "4*6").verdict == "wrong_cards"

@@ -97,11 +97,10 @@ def test_spare_brackets_go_and_needed_ones_stay():
 
 def spellings(term):
     """The term with each step both ways round. A turned − or ÷ may be put right by a later step."""
-    top, _, operator, left, right = term
-    if not operator:
-        return [str(top)]
-    pairs = [(one, other) for one in spellings(left) for other in spellings(right)]
-    signs = "+-" if operator in "+-" else operator
+    if not term.operator:
+        return [str(term.numerator)]
+    pairs = [(one, other) for one in spellings(term.left) for other in spellings(term.right)]
+    signs = "+-" if term.operator in "+-" else term.operator
     return [f"({a}{sign}{b})" for pair in pairs for a, b in (pair, pair[::-1]) for sign in signs]
 
 

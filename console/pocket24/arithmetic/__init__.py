@@ -1,1 +1,1 @@
-"""The sums: cards, expressions, the judge and the solver. No I/O, no clock and no game."""
+"""The arithmetic: cards, expressions, the judge and the solver. No I/O, no clock and no game."""

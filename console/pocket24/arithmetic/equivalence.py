@@ -1,15 +1,18 @@
-"""When two solutions are the same.
+"""When two solutions are the same: when they have the same form.
 
-A solution's form is what remains when its chains of + and −, and of × and ÷, lose their order and
-their brackets, and whatever does no work is struck out. Solutions of one form are the same.
+A form ignores the order and the brackets within a chain of + and −, or of × and ÷. It also leaves
+out what changes nothing: adding 0, multiplying or dividing by 1, and members that cancel. So
+4×6+9−9 and 6×9×4÷9 both have the form "the product of 4 and 6".
 """
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from pocket24.arithmetic.expression import Postfix, calculate, fold
 from pocket24.arithmetic.search import Term, card_term
 
-# A card, or a chain: its kind and its members, each with a count that is negative for − and ÷.
+# A card's value, or a chain. A chain is its kind (sum or product) and its members, each with how
+# often it occurs. Subtracting or dividing by a member counts as −1.
 Form = int | tuple[str, frozenset[tuple["Form", int]]]
 
 _SUM, _PRODUCT = "sum", "product"
@@ -17,11 +20,12 @@ _ZERO: Form = (_SUM, frozenset())
 _ONE: Form = (_PRODUCT, frozenset())
 
 
-def form_of(solution: Term, target: int) -> Form:
-    form = _form(solution)
+def form_of(way: Term, target: int) -> Form:
+    form = _form(way)
     if type(form) is tuple:
-        for member, count in form[1]:
-            # A card is the target already, so the others only cancel out: how is no matter.
+        _kind, members = form
+        for member, count in members:
+            # One card is the target already. The others cancel out, and it doesn't matter how.
             if member == target and count > 0:
                 return member
     return form
@@ -43,35 +47,35 @@ def _unsigned_step(
         operator = "+" if abs(value) == abs(left) + abs(right) else "-"
         if abs(left) < abs(right):
             left_term, right_term = right_term, left_term
-    return value, (abs(value.numerator), value.denominator, operator, left_term, right_term)
+    return value, Term(abs(value.numerator), value.denominator, operator, left_term, right_term)
 
 
 def _form(term: Term) -> Form:
-    top, bottom, operator, left_term, right_term = term
-    if not top:
+    if not term.numerator:
         return _ZERO
-    left = _form(left_term) if left_term[2] else left_term[0]
-    right = _form(right_term) if right_term[2] else right_term[0]
+    operator, left, right = term.operator, term.left, term.right
+    left_form = _form(left) if left.operator else left.numerator
+    right_form = _form(right) if right.operator else right.numerator
     if operator in "+-":
-        return _chain(_SUM, left, right, 1 if operator == "+" else -1)
-    # The card 1 is dropped first, so that (5−4)×1 and 1×(5−4) both leave 5−4.
-    if right == 1:
-        return left
-    if left == 1 and (operator == "*" or top == bottom):
-        return right
-    if top == bottom:
+        return _chain(_SUM, left_form, right_form, 1 if operator == "+" else -1)
+    # An ace is dropped before a step that makes 1, so that (5−4)×1 and 1×(5−4) both leave 5−4.
+    if right_form == 1:
+        return left_form
+    if left_form == 1 and (operator == "*" or term.value == 1):
+        return right_form
+    if term.value == 1:
         return _ONE
-    if right_term[0] == right_term[1]:
-        return left
-    if left_term[0] == left_term[1]:
-        left = _ONE
-    return _chain(_PRODUCT, left, right, 1 if operator == "*" else -1)
+    if right.value == 1:
+        return left_form
+    if left.value == 1:
+        left_form = _ONE
+    return _chain(_PRODUCT, left_form, right_form, 1 if operator == "*" else -1)
 
 
 def _chain(kind: str, left: Form, right: Form, sign: int) -> Form:
     """Two forms joined in one flat chain, less the members that cancel."""
-    counts = dict(left[1]) if type(left) is tuple and left[0] == kind else {left: 1}
-    for member, count in right[1] if type(right) is tuple and right[0] == kind else ((right, 1),):
+    counts: dict[Form, int] = {left: 1} if type(left) is int else dict(_members(left, kind))
+    for member, count in _members(right, kind):
         if total := counts.pop(member, 0) + sign * count:
             counts[member] = total
     if len(counts) == 1:
@@ -79,3 +83,12 @@ def _chain(kind: str, left: Form, right: Form, sign: int) -> Form:
         if count == 1:
             return member
     return kind, frozenset(counts.items())
+
+
+def _members(form: Form, kind: str) -> Iterable[tuple[Form, int]]:
+    """What a form brings to a chain: its own members if it is of that kind, or else itself."""
+    if type(form) is tuple:
+        own_kind, members = form
+        if own_kind == kind:
+            return members
+    return ((form, 1),)

@@ -40,7 +40,7 @@ _OTHER_OPERATORS = {
 
 
 class Flaw(Enum):
-    """Each way that an answer can be wrong, with its message."""
+    """Each way that an answer can be wrong, with its message. {} is the error's `subject`."""
 
     TOO_LONG = f"An answer can be at most {MAX_TEXT:,} characters long."
     EMPTY = "The answer is empty."

@@ -1,37 +1,61 @@
-"""Every way to make the target, before any are called the same.
+"""Every way to make the target from two to four cards, before any are called the same.
 
 Four cards combine in two shapes: a pair, a third card and then the last; or a pair and a pair.
 Both are searched from the two ends, by asking what the last step needs.
 
 No step goes below zero. That loses nothing: an answer with its signs dropped is still an answer.
 
-A value is a numerator and a denominator, and is looked up by their quotient. That float is an
-exact name for it: one division of integers is correctly rounded, so equal fractions give the same
-float, and these fractions are far too small for two different ones to share a float.
+A value is a numerator and a denominator, and is looked up by their quotient as a float. That is
+exact: one division of integers is correctly rounded, so equal fractions give the same float, and
+these fractions are far too small for two different ones to share a float.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Container, Iterator
+from functools import cache, lru_cache
 from typing import Any
 
 from pocket24.arithmetic.cards import Hand
 
-# Numerator, denominator, operator, left term, right term. A card has no operator, and None for
-# both terms. It is a bare tuple because a NamedTuple takes ten times as long to make.
-Term = tuple[int, int, str, Any, Any]
+
+class Term:
+    """A card, or one step on two terms. A "way" is a term of all the cards that makes the target.
+
+    The fraction is not reduced. A card has "" for its operator, and None for `left` and `right`.
+    Terms are shared, so never change one. A class with slots is quicker here than a NamedTuple.
+    """
+
+    __slots__ = ("denominator", "left", "numerator", "operator", "right", "value")
+
+    def __init__(
+        self, numerator: int, denominator: int, operator: str, left: Any, right: Any
+    ) -> None:
+        self.numerator = numerator
+        self.denominator = denominator
+        self.value = numerator / denominator
+        self.operator = operator
+        self.left: Term = left
+        self.right: Term = right
 
 
+@cache
 def card_term(card: int) -> Term:
-    return card, 1, "", None, None
+    return Term(card, 1, "", None, None)
 
 
-def inner_steps(way: Term) -> tuple[Term, Term]:
-    """The two steps of a way before its last, in working order."""
-    left, right = way[3], way[4]
-    if left[2] and right[2]:
+def inner_steps(way: Term) -> tuple[Term, ...]:
+    """The steps of a way before its last, in working order: two, if it has four cards."""
+    left, right = way.left, way.right
+    if left.operator and right.operator:
         return left, right
-    second = left if left[2] else right
-    return second[3] if second[3][2] else second[4], second
+    step = left if left.operator else right
+    if not step.operator:
+        return ()
+    earlier = step.left if step.left.operator else step.right
+    return (earlier, step) if earlier.operator else (step,)
+
+
+def has_whole_steps(way: Term) -> bool:
+    return all(step.value.is_integer() for step in inner_steps(way))
 
 
 def all_ways(hand: Hand, target: int) -> tuple[Term, ...]:
@@ -50,24 +74,38 @@ def _remembered_ways(hand: Hand, target: int) -> tuple[Term, ...]:
 
 
 def _ways(hand: Hand, target: int) -> Iterator[Term]:
-    a, b, c, d = sorted(hand, reverse=True)
+    return _SEARCH_BY_SIZE[len(hand)](sorted(hand, reverse=True), target)
+
+
+def _ways_of_two(cards: list[int], target: int) -> Iterator[Term]:
+    yield from _steps_making({target}, *map(card_term, cards))
+
+
+def _ways_of_three(cards: list[int], target: int) -> Iterator[Term]:
+    a, b, c = cards
+    for pair, last in {(a, b): c, (a, c): b, (b, c): a}.items():
+        for first in _steps_of_pair(*pair):
+            yield from _steps_making({target}, first, card_term(last))
+
+
+def _ways_of_four(cards: list[int], target: int) -> Iterator[Term]:
+    a, b, c, d = cards
     # A dict, so that equal cards don't repeat work.
     rest_of = {
         (a, b): (c, d), (a, c): (b, d), (a, d): (b, c),
         (b, c): (a, d), (b, d): (a, c), (c, d): (a, b),
     }  # fmt: skip
-    cards = {card: card_term(card) for card in hand}
-    made_of = {pair: _combined(cards[pair[0]], cards[pair[1]]) for pair in rest_of}
-    partners_of = {card: _partners(card, 1, target) for card in cards}
+    needed_beside = {card: _needed_beside(card, 1, target) for card in cards}
+    goal = {target}
 
     for pair, rest in rest_of.items():
-        firsts = made_of[pair]
+        firsts = _steps_of_pair(*pair)
         for third, last in (rest,) if rest[0] == rest[1] else (rest, rest[::-1]):
-            needed = partners_of[last]
+            needed = needed_beside[last]
             for first in firsts:
-                top, bottom = first[0], first[1]
+                top, bottom = first.numerator, first.denominator
                 scaled = third * bottom
-                # The hot spot: the values of `_combined`, without building its terms.
+                # Most of the time is spent here, so `_steps_making` is called only on a hit.
                 if (
                     (top + scaled) / bottom in needed
                     or abs(top - scaled) / bottom in needed
@@ -75,24 +113,27 @@ def _ways(hand: Hand, target: int) -> Iterator[Term]:
                     or top / scaled in needed
                     or (top and scaled / top in needed)
                 ):
-                    for second in _combined(first, cards[third]):
-                        if second[0] / second[1] in needed:
-                            yield from _finished(second, cards[last], target)
+                    for second in _steps_making(needed, first, card_term(third)):
+                        yield from _steps_making(goal, second, card_term(last))
         if pair >= rest:
-            yield from _pair_with_pair(firsts, made_of[rest], target)
+            yield from _pair_with_pair(firsts, _steps_of_pair(*rest), target)
+
+
+_SEARCH_BY_SIZE = {2: _ways_of_two, 3: _ways_of_three, 4: _ways_of_four}
 
 
 def _pair_with_pair(lefts: list[Term], rights: list[Term], target: int) -> Iterator[Term]:
-    right_values = [right[0] / right[1] for right in rights]
+    right_values = [right.value for right in rights]
     for index, left in enumerate(lefts):
-        needed = _partners(left[0], left[1], target)
+        needed = _needed_beside(left.numerator, left.denominator, target)
         if not needed.isdisjoint(right_values):
+            # Two equal pairs would give each way twice, once from either side.
             for right in rights[index:] if lefts is rights else rights:
-                if right[0] / right[1] in needed:
-                    yield from _finished(left, right, target)
+                if right.value in needed:
+                    yield from _steps_making({target}, left, right)
 
 
-def _partners(top: int, bottom: int, target: int) -> set[float]:
+def _needed_beside(top: int, bottom: int, target: int) -> set[float]:
     """The values that make the target in one step with top/bottom."""
     if not top:
         return {target}
@@ -106,22 +147,27 @@ def _partners(top: int, bottom: int, target: int) -> set[float]:
     }
 
 
-def _combined(one: Term, other: Term) -> list[Term]:
-    """All that one step makes of two terms."""
-    left, right, common = one[0] * other[1], other[0] * one[1], one[1] * other[1]
-    terms = [
-        (left + right, common, "+", one, other),
-        (left - right, common, "-", one, other)
-        if left >= right
-        else (right - left, common, "-", other, one),
-        (one[0] * other[0], common, "*", one, other),
-    ]
-    if right:
-        terms.append((left, right, "/", one, other))
-    if left and left != right:
-        terms.append((right, left, "/", other, one))
-    return terms
+# Cards up to 13 make 91 pairs, which come up again in hand after hand.
+@lru_cache(maxsize=128)
+def _steps_of_pair(high: int, low: int) -> list[Term]:
+    return _steps_making(None, card_term(high), card_term(low))
 
 
-def _finished(one: Term, other: Term, target: int) -> list[Term]:
-    return [term for term in _combined(one, other) if term[0] == target * term[1]]
+def _steps_making(wanted: Container[float] | None, one: Term, other: Term) -> list[Term]:
+    """The steps on two terms whose values are wanted. None wants them all."""
+    common = one.denominator * other.denominator
+    left, right = one.numerator * other.denominator, other.numerator * one.denominator
+    product = one.numerator * other.numerator
+    steps = []
+    if wanted is None or (left + right) / common in wanted:
+        steps.append(Term(left + right, common, "+", one, other))
+    if wanted is None or abs(left - right) / common in wanted:
+        larger, smaller = (one, other) if left >= right else (other, one)
+        steps.append(Term(abs(left - right), common, "-", larger, smaller))
+    if wanted is None or product / common in wanted:
+        steps.append(Term(product, common, "*", one, other))
+    if right and (wanted is None or left / right in wanted):
+        steps.append(Term(left, right, "/", one, other))
+    if left and left != right and (wanted is None or right / left in wanted):
+        steps.append(Term(right, left, "/", other, one))
+    return steps

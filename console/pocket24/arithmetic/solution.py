@@ -1,4 +1,4 @@
-"""A solution as people read it: one line of text, or three steps."""
+"""A solution as people read it: one line of text, or step by step."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -42,7 +42,7 @@ class Solution(NamedTuple):
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        """The three steps, in working order."""
+        """The steps in working order: three, for four cards."""
         return steps_of(parse(self.text))
 
     def __str__(self) -> str:

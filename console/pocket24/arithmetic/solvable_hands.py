@@ -1,37 +1,45 @@
 """Which hands make a target, found backwards: far quicker than trying hand after hand.
 
-What one step needs beside a number to make the target is just what one step makes of the two.
-So the target is combined with two cards, and the result is looked up among the pairs.
+If x and a card make the target in one step, then the target and that card make x in one step:
+x + 4 = 24 gives x = 24 − 4. So the cards that are used last are applied to the target, and what
+comes out is looked up among the values that a pair of cards can make.
 """
 
 from collections import defaultdict
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from pocket24.arithmetic.cards import Hand, sorted_hand
+from pocket24.arithmetic.cards import HAND_SIZE, Hand, sorted_hand
 
-# A numerator and a denominator. As in the search, their quotient names the value exactly.
+# A numerator and a denominator. As in the search, their quotient is an exact key for the value.
 _Ratio = tuple[int, int]
+# The cards that are used last, and the values of which the first two cards must then make one.
+_Ending = tuple[Hand, list[_Ratio]]
 
 
-@lru_cache(maxsize=1)
-def hands_making(target: int, highest: int) -> tuple[Hand, ...]:
-    """Every solvable hand of cards up to `highest`, in order."""
+# Enough for a lesson's few targets to leave the list for 24 in place.
+@lru_cache(maxsize=8)
+def hands_making(target: int, highest: int, size: int = HAND_SIZE) -> tuple[Hand, ...]:
+    """Every solvable hand of two to four cards up to `highest`, in order."""
     cards = range(1, highest + 1)
     pairs_making: dict[float, list[Hand]] = defaultdict(list)
-    # The two cards that are worked in last, and the value that the other two must then make.
-    needs: list[tuple[Hand, list[_Ratio]]] = []
+    endings: list[_Ending] = [((), [(target, 1)])]
+    for _ in range(size - 2):
+        endings = [
+            ((*later, card), _steps(top, bottom, card))
+            for later, values in endings
+            for top, bottom in values
+            for card in cards
+        ]
     for pair in combinations_with_replacement(cards, 2):
         for top, bottom in _steps(pair[0], 1, pair[1]):
             pairs_making[top / bottom].append(pair)
-            if top:
-                needs.append((pair, _steps(top, bottom, target)))
-    for last in cards:
-        for top, bottom in _steps(last, 1, target):
-            needs += [((last, third), _steps(top, bottom, third)) for third in cards]
+            # Four cards may also end by joining one pair to the other.
+            if top and size == HAND_SIZE:
+                endings.append((pair, _steps(top, bottom, target)))
     hands = {
-        sorted_hand(pair + others)
-        for others, values in needs
+        sorted_hand(pair + later)
+        for later, values in endings
         for top, bottom in values
         for pair in pairs_making.get(top / bottom, ())
     }

@@ -6,15 +6,18 @@ from pocket24.arithmetic.expression import PRECEDENCE, Postfix
 from pocket24.arithmetic.search import Term, all_ways, any_way, inner_steps
 from pocket24.arithmetic.solution import Solution
 
-# Lower is better: whether a step is a fraction, the length, the steps' total size, the text.
+# Ways are sorted by this, best first: whether a step is a fraction, the length of the text, the
+# sum of the steps' values, and the text itself.
 Rank = tuple[bool, int, float, str]
 
+# How tightly a term holds together. A card, whose operator is "", never needs brackets.
 _BINDING = {**PRECEDENCE, "": 3}
 
 
 def solve(hand: Hand, target: int = TARGET) -> tuple[Solution, ...]:
     """Each distinct solution once, best first. The order of the cards doesn't matter."""
-    return tuple([Solution(rank[-1]) for rank in sorted(_best_by_form(hand, target).values())])
+    ranks = sorted(_best_by_form(hand, target).values())
+    return tuple([Solution(text) for _, _, _, text in ranks])
 
 
 def solvable(hand: Hand, target: int = TARGET) -> bool:
@@ -37,23 +40,26 @@ def _best_by_form(hand: Hand, target: int) -> dict[Form, Rank]:
 
 
 def _rank(way: Term) -> Rank:
-    one, other = inner_steps(way)
+    fractional, total = False, 0.0
+    for step in inner_steps(way):
+        fractional = fractional or not step.value.is_integer()
+        total += step.value
     text = _text(way)
-    fractional = bool(one[0] % one[1] or other[0] % other[1])
-    return fractional, len(text), one[0] / one[1] + other[0] / other[1], text
+    return fractional, len(text), total, text
 
 
 def _text(term: Term) -> str:
-    """Text that is worked out in the term's own steps.
+    """The term as text, with the brackets that make a reader take the same steps.
 
     So a+(b+c) keeps its brackets. It is never listed, because a+b+c is the same and shorter.
     """
-    _, _, operator, left, right = term
-    binding, left_binding, right_binding = _BINDING[operator], _BINDING[left[2]], _BINDING[right[2]]
+    operator, left, right = term.operator, term.left, term.right
+    binding = _BINDING[operator]
+    left_binding, right_binding = _BINDING[left.operator], _BINDING[right.operator]
     if right_binding == binding and operator in "+*":
         left, right, left_binding, right_binding = right, left, right_binding, left_binding
-    left_text = _text(left) if left[2] else left[0]
-    right_text = _text(right) if right[2] else right[0]
+    left_text = _text(left) if left.operator else left.numerator
+    right_text = _text(right) if right.operator else right.numerator
     if left_binding < binding:
         left_text = f"({left_text})"
     if right_binding <= binding:

@@ -10,7 +10,7 @@ from itertools import count
 from typing import Self
 
 from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Card, Hand, sorted_hand, values_of
-from pocket24.arithmetic.search import all_ways, inner_steps
+from pocket24.arithmetic.search import all_ways, has_whole_steps
 from pocket24.game.modes.base import Game, Review
 from pocket24.game.phrase import Phrase, Text, _, stopwatch_text
 from pocket24.game.round import Round, new_round
@@ -55,8 +55,7 @@ def hands_for(code: str) -> tuple[tuple[Card, ...], ...]:
 
 
 def _works_in_whole_numbers(hand: Hand) -> bool:
-    ways = all_ways(hand, TARGET)
-    return any(all(step[0] % step[1] == 0 for step in inner_steps(way)) for way in ways)
+    return any(map(has_whole_steps, all_ways(hand, TARGET)))
 
 
 @dataclass(frozen=True, kw_only=True)
