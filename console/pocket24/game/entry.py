@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from pocket24.arithmetic.cards import Hand
-from pocket24.arithmetic.expression import OPERATIONS, PRECEDENCE, AnswerError, Flaw, Postfix
+from pocket24.arithmetic.expression import OPERATIONS, PRECEDENCE, AnswerError, Flaw, Postfix, fold
 
 Style = Literal["type", "merge"]
 
@@ -130,14 +130,7 @@ def new_entry(style: Style, hand: Hand) -> Entry:
 
 
 def without_spare_brackets(postfix: Postfix) -> str:
-    stack: list[Pile] = []
-    for token in postfix:
-        if isinstance(token, int):
-            stack.append(_card_pile(token))
-        else:
-            right = stack.pop()
-            stack.append(stack.pop().joined(token, right))
-    return stack[0].text
+    return fold(postfix, _card_pile, Pile.joined).text
 
 
 def _card_pile(value: int) -> Pile:
