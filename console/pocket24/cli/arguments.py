@@ -72,6 +72,7 @@ def _parser(called: str) -> ArgumentParser:
         ("sim", "Play in a browser.", (_add_sim, _add_config, _add_state_dir)),
         ("solve", "Solve a hand. Exits 1 if it has no solution.", (_add_solve, _add_json)),
         ("check", "Judge an answer. Exits 1 if it is not correct.", (_add_check, _add_json)),
+        ("sheet", "Write a worksheet to print, with its answer key.", (_add_sheet, _add_json)),
         ("doctor", "Check the wiring and the system.", (_add_config, _add_learn)),
         ("stats", "Show records and history.", (_add_state_dir, _add_json)),
     )
@@ -119,6 +120,22 @@ def _add_sim(parser: ArgumentParser) -> None:
         ("--start", STARTS, "skip the menu and start this"),
     ):
         add(flag, type=_spelled_as(choices), choices=choices, help=purpose)
+
+
+def _add_sheet(parser: ArgumentParser) -> None:
+    from pocket24.sheet import order
+
+    add = parser.add_argument
+    for flag, most, purpose in (
+        ("--hands", order.MOST_HANDS, f"hands for each pupil (default: {order.DEFAULT_HANDS})"),
+        ("--level", order.LEVELS, "how hard they are (default: all levels)"),
+        ("--versions", order.MOST_VERSIONS, "different sets that are equally hard (default: 1)"),
+    ):
+        add(flag, type=_whole_number(1, most), metavar="N", help=f"{purpose}; 1 to {most}")
+    add("--seed", type=int, metavar="N", help="repeat the sheet that this seed is printed on")
+    add("--title", metavar="TEXT", help="the heading of every page")
+    add("--language", type=_spelled_as(LANGUAGES), choices=LANGUAGES, help="the sheet's language")
+    add("--output", type=Path, metavar="FILE", help="the HTML file (default: worksheet-SEED.html)")
 
 
 def _add_solve(parser: ArgumentParser) -> None:

@@ -1,0 +1,139 @@
+"""`pocket24 sheet`, as a teacher or a program runs it."""
+
+import json
+import re
+from html import escape
+from statistics import geometric_mean
+
+import pytest
+
+from pocket24 import check, difficulty
+from pocket24.cli import main
+from pocket24.sheet.order import LONGEST_TITLE, MOST_HANDS, MOST_VERSIONS, Order, SheetError
+from pocket24.sheet.pools import level_pool
+from pocket24.sheet.versions import deal_versions
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_directory(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def versions(capsys):
+    def run(*flags):
+        assert main(["sheet", "--json", *map(str, flags)]) == 0
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return run
+
+
+@pytest.fixture
+def written(capsys, tmp_path):
+    def run(*flags):
+        assert main(["sheet", "--output", "sheet.html", *map(str, flags)]) == 0
+        assert "sheet.html" in capsys.readouterr().out
+        return (tmp_path / "sheet.html").read_text(encoding="utf-8")
+
+    return run
+
+
+def hands_of(version):
+    return [tuple(sorted(problem["hand"])) for problem in version["hands"]]
+
+
+def test_the_levels_are_the_quarters_of_the_solvable_hands():
+    levels = [[puzzle.hand for puzzle in level_pool(level).puzzles] for level in (1, 2, 3, 4)]
+    assert [len(level) for level in levels] == [340, 341, 340, 341]
+    hands = [hand for level in levels for hand in level]
+    assert len(set(hands)) == 1362
+    seconds = [round(difficulty(hand), 6) for hand in hands]
+    assert seconds == sorted(seconds)
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_a_class_gets_different_sets_of_the_level_with_right_solutions(versions, level):
+    sets = versions("--hands", 20, "--versions", 30, "--level", level, "--seed", 1)
+    assert [version["version"] for version in sets] == list(range(1, 31))
+    assert len({frozenset(hands_of(version)) for version in sets}) == 30
+    pool = {puzzle.hand for puzzle in level_pool(level).puzzles}
+    for version in sets:
+        assert len(set(hands_of(version)) & pool) == 20
+        for problem in version["hands"]:
+            assert check(problem["hand"], problem["solution"]).verdict == "correct"
+    predicted = [geometric_mean(map(difficulty, hands_of(version))) for version in sets]
+    assert max(predicted) / min(predicted) < 1.05
+
+
+def test_even_sheets_of_one_hand_all_differ(versions):
+    sets = versions("--hands", 1, "--versions", MOST_VERSIONS, "--level", 4)
+    assert len({hands_of(version)[0] for version in sets}) == MOST_VERSIONS
+
+
+def test_the_printed_seed_repeats_the_sheet(written):
+    first = written("--level", 2, "--versions", 2)
+    seed = re.search(r"Seed (\d+)", first)[1]
+    assert written("--level", 2, "--versions", 2, "--seed", seed) == first
+    assert written("--level", 2, "--versions", 2, "--seed", int(seed) + 1) != first
+
+
+def test_a_seed_on_paper_deals_what_it_always_did(versions):
+    (version,) = versions("--hands", 3, "--seed", 1)
+    assert hands_of(version) == [(2, 4, 4, 12), (1, 3, 4, 7), (1, 4, 5, 6)]
+
+
+def test_the_pages_and_the_key_hold_the_hands_of_the_json(versions, written):
+    flags = "--hands", 13, "--versions", 2, "--seed", 7
+    pages, key = written(*flags).split('class="key"')
+    problems = [problem for version in versions(*flags) for problem in version["hands"]]
+    cards = [str(value) for problem in problems for value in problem["hand"]]
+    assert re.findall(r"<b>(\d+)</b>", pages) == cards
+    answers = re.findall(r"<b>(.*?) = 24</b>", key)
+    for problem, answer in zip(problems, answers, strict=True):
+        assert check(problem["hand"], answer).verdict == "correct"
+        assert answer not in pages
+
+
+def test_with_no_flags_it_writes_one_file_that_loads_nothing(tmp_path):
+    assert main(["sheet"]) == 0
+    (path,) = tmp_path.glob("worksheet-*.html")
+    assert not re.search(r'<script|<link|src=|url\(|href="[^#]', path.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("title", ["</title><script>alert(1)</script>", '{0} & "%s"', "三年级"])
+def test_a_title_stays_text(written, title):
+    html = written("--title", title)
+    assert f"<h1>{escape(title)}</h1>" in html
+    assert "<script" not in html
+
+
+@pytest.mark.parametrize("language", ["zh-Hans", "zh-Hant"])
+def test_a_chinese_sheet_has_no_english(written, language):
+    body = written("--language", language, "--versions", 2).partition("<body>")[2]
+    assert not re.findall("[A-Za-z]{2,}", re.sub("<.*?>", " ", body))
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--hands", str(MOST_HANDS + 1)], f"1 to {MOST_HANDS}"),
+        (["--hands", "0"], f"1 to {MOST_HANDS}"),
+        (["--versions", "9" * 30], f"1 to {MOST_VERSIONS}"),
+        (["--level", "5"], "1 to 4"),
+        (["--title", "x" * (LONGEST_TITLE + 1)], f"{LONGEST_TITLE} characters"),
+        (["--output", "missing/sheet.html"], "No such file"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_writes_nothing(capsys, tmp_path, flags, cause):
+    assert main(["sheet", *flags]) == 2
+    assert cause in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_pool_that_is_too_small_says_how_small():
+    pool = level_pool(1)
+    pool = pool._replace(puzzles=pool.puzzles[:4])
+    with pytest.raises(SheetError, match="only 4 such hands"):
+        deal_versions(Order(1, hands=5), pool)
+    with pytest.raises(SheetError, match="only 4 different versions"):
+        deal_versions(Order(1, hands=2, versions=5), pool)
