@@ -18,7 +18,14 @@ def solved(capsys):
 def test_people_get_the_solution_and_its_steps(capsys):
     assert main(["solve", "3", "3", "8", "8"]) == 0
     lines = [line.strip() for line in capsys.readouterr().out.splitlines()]
-    assert lines[1:] == ["8/(3-8/3) = 24", "8÷3 = 8/3", "3−8/3 = 1/3", "8÷(1/3) = 24"]
+    assert lines[1:5] == ["8/(3-8/3) = 24", "8÷3 = 8/3", "3−8/3 = 1/3", "8÷(1/3) = 24"]
+    assert lines[5:] == ["Technique: fractions (1/3)"]
+
+
+def test_each_listed_solution_has_its_techniques(solved):
+    result = solved("3 5 6 8", "--all")[1]
+    assert len(result["techniques"]) == len(result["solutions"]) > 1
+    assert solved("3 5 6 8")[1]["techniques"] == [["make_one", "factor_pair"]]
 
 
 def test_json_keeps_the_order_of_the_cards(solved):
@@ -28,6 +35,7 @@ def test_json_keeps_the_order_of_the_cards(solved):
             "hand": [8, 3, 8, 3],
             "solvable": True,
             "solutions": ["8/(3-8/3)"],
+            "techniques": [["fraction"]],
             "difficulty": pytest.approx(difficulty("3 3 8 8"), abs=0.01),
         },
     )
@@ -35,7 +43,7 @@ def test_json_keeps_the_order_of_the_cards(solved):
 
 def test_no_solution_exits_1(solved, capsys):
     unsolved = {"hand": [1, 1, 1, 1], "solvable": False, "solutions": [], "difficulty": None}
-    assert solved("1 1 1 1") == (1, unsolved)
+    assert solved("1 1 1 1") == (1, unsolved | {"techniques": []})
     assert main(["solve", "1 1 1 1"]) == 1
     assert "no solution" in capsys.readouterr().out
 

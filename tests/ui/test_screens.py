@@ -5,12 +5,13 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import extract_from_dir, extract_from_file
 from babel.messages.pofile import read_po
 
 import pocket24
 from chinese_font import FONT, needs_font
 from layout import flaws
+from pocket24.game import technique_words
 from pocket24.game.phrase import _
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.language import LOCALES
@@ -21,6 +22,8 @@ CHINESE = "zh_Hans", "zh_Hant"
 PHRASES = {found[2] for found in extract_from_dir(Path(pocket24.__file__).parent)}
 # The keypad can't submit an open bracket, and the other is for a fraction of eight characters.
 BEYOND_THE_TOUR = {"A bracket is missing", "= {0}"}
+# The techniques' titles and hints share one screen, and have a layout test of their own.
+BEYOND_THE_TOUR |= {found[1] for found in extract_from_file("python", technique_words.__file__)}
 
 
 def catalogue(locale):

@@ -7,8 +7,10 @@ from pocket24.arithmetic.cards import KING, TARGET, Hand, hand_text
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.reading import read_hand
 from pocket24.arithmetic.solver import solvable, solve
+from pocket24.arithmetic.techniques import Method, method_of
 from pocket24.cli import CommandError
 from pocket24.cli.batch import run_batch
+from pocket24.game.technique_words import TITLES, goal_text
 
 
 def main(args: Namespace) -> int:
@@ -25,13 +27,14 @@ def main(args: Namespace) -> int:
 
 
 def _as_json(hand: Hand, target: int, list_all: bool) -> str:
-    texts = [solution.text for solution in solve(hand, target)]
+    listed = solve(hand, target)[: None if list_all else 1]
     seconds = difficulty(hand, target)
     return json.dumps(
         {
             "hand": hand,
-            "solvable": bool(texts),
-            "solutions": texts if list_all else texts[:1],
+            "solvable": bool(listed),
+            "solutions": [solution.text for solution in listed],
+            "techniques": [method_of(solution).techniques for solution in listed],
             "difficulty": None if seconds is None else round(seconds, 2),
         }
     )
@@ -49,4 +52,10 @@ def _for_people(hand: Hand, target: int, list_all: bool) -> str:
     for solution in solutions if list_all else solutions[:1]:
         lines.append(f"{solution} = {target}")
         lines.extend(f"    {step}" for step in solution.steps)
+        lines.append(f"    {_technique_line(method_of(solution))}")
     return "\n".join(lines)
+
+
+def _technique_line(method: Method) -> str:
+    title = TITLES[method.technique].english.lower()
+    return f"Technique: {title} ({goal_text(method)})"
