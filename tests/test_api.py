@@ -2,6 +2,8 @@ import doctest
 import subprocess
 import sys
 from fractions import Fraction
+from functools import reduce
+from itertools import repeat
 from pathlib import Path
 
 import pytest
@@ -41,6 +43,25 @@ def test_refusals_name_the_range(call):
     for target in 0, 1000, 2.5, "24", True:
         with pytest.raises(HandError, match="1 to 999"):
             call("1 2 3 4", target=target)
+
+
+@pytest.mark.parametrize("call", [solve, difficulty, lambda hand, **kw: check(hand, "1", **kw)])
+def test_enormous_input_gets_the_usual_refusal(call):
+    huge, nested = 10**5000, reduce(lambda inner, _: [inner], range(20_000), [])
+    for card in huge, -huge, Fraction(1, huge), [huge], nested, "9" * 5000, float("inf"):
+        with pytest.raises(HandError, match="1 to 99 "):
+            call([card, 1, 2, 3])
+    for hand in huge, "9" * 5000, repeat(1):
+        with pytest.raises(HandError, match="1 to 99 "):
+            call(hand)
+    with pytest.raises(HandError, match="1 to 999"):
+        call("1 2 3 4", target=huge)
+
+
+def test_a_judgement_is_true_only_when_correct():
+    assert check("1 2 3 4", "1*2*3*4")
+    for answer in "1+2+3+4", "4*6", "4/(3-2-1)", "", "9" * 5000:
+        assert not check("1 2 3 4", answer)
 
 
 def test_an_answer_must_be_text():

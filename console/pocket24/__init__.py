@@ -32,7 +32,7 @@ def solve(hand: str | Iterable[int | str], *, target: int = 24) -> tuple[Solutio
 
 
 def check(hand: str | Iterable[int | str], answer: str, *, target: int = 24) -> Judgement:
-    """The verdict on an answer. A wrong or unreadable answer is a verdict too, not an error."""
+    """The verdict on an answer, true only if it is correct. A bad answer raises no error."""
     from pocket24.arithmetic.judge import judge
 
     cards, target = _puzzle(hand, target)

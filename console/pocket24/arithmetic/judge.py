@@ -23,11 +23,17 @@ _VERDICTS: dict[Flaw, Verdict] = {
 
 
 class Judgement(NamedTuple):
-    """`value` is what the answer makes, if it has the right cards and can be worked out."""
+    """True only if the verdict is "correct".
+
+    `value` is what the answer makes, if it has the right cards and can be worked out.
+    """
 
     verdict: Verdict
     value: Fraction | None
     message: str
+
+    def __bool__(self) -> bool:
+        return self.verdict == "correct"
 
 
 def judge(hand: Hand, answer: str, target: int = TARGET) -> Judgement:

@@ -44,7 +44,7 @@ def read_hand(hand: str | Iterable[int | str]) -> Hand:
     if isinstance(hand, bytes | bytearray) or not isinstance(hand, Iterable):
         raise HandError(f"Give {_RULE} as text or a sequence, not {type(hand).__name__}.")
     if not isinstance(hand, str):
-        words = [plain(str(card)).strip() for card in islice(hand, MAX_TEXT)]
+        words = [_word_for(card) for card in islice(hand, MAX_TEXT)]
     elif len(hand) > MAX_TEXT:
         raise HandError(f"That hand is over {MAX_TEXT:,} characters long. Give {_RULE}.")
     else:
@@ -57,3 +57,11 @@ def read_hand(hand: str | Iterable[int | str]) -> Hand:
     if len(values) != HAND_SIZE:
         raise HandError(f"A hand is {_RULE}, not {len(values)}.")
     return tuple(values)
+
+
+def _word_for(card: object) -> str:
+    try:
+        return plain(str(card)).strip()
+    except (ValueError, RecursionError):
+        # Python won't print a number of thousands of digits, nor a list nested as deep.
+        raise HandError(f"That {type(card).__name__} is too large. Give {_RULE}.") from None
