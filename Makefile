@@ -9,6 +9,7 @@ BOARD_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/pocket24-board
 ON_BOARD := SUITE=$(SUITE) BOARD_DIR="$(abspath $(BOARD_CACHE))/$(SUITE)"
 
 .PHONY: play test board test-board lint screens locales bench instructions arm-instructions
+.PHONY: case test-case case-pictures
 
 play: $(VENV)/.play
 	$(BIN)/pocket24 sim $(ARGS)
@@ -46,6 +47,17 @@ instructions: $(VENV)/.bench
 arm-instructions: board
 	$(ON_BOARD) $(SCRIPT) benchmarks/arm_instructions.py $(ARGS)
 
+case: $(VENV)/.case
+	@command -v openscad >/dev/null || { echo "Run: sudo apt install openscad" >&2; exit 1; }
+	$(BIN)/python -m case $(ARGS)
+
+test-case: case $(VENV)/.dev
+	$(BIN)/pytest case
+
+case-pictures: case
+	@command -v povray >/dev/null || { echo "Run: sudo apt install povray" >&2; exit 1; }
+	$(BIN)/python -m case.pictures
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"pocket24 needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
@@ -61,4 +73,8 @@ $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 
 $(VENV)/.bench: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[bench]'
+	@touch $@ $(VENV)/.play
+
+$(VENV)/.case: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[case]'
 	@touch $@ $(VENV)/.play

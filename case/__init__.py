@@ -1,0 +1,1 @@
+"""Builds and checks the case that pocket24.scad describes. See docs/case.md."""

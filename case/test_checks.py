@@ -1,0 +1,93 @@
+"""The checks fail when a size is wrong: `make test-case`, which needs OpenSCAD."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import trimesh
+
+from case import checks, labels
+from case.model import Model
+
+
+def printing_faults(name, *sizes):
+    model = Model(*sizes)
+    return list(checks.printing_faults(name, model.on_the_bed(name, model.in_place([name])[name])))
+
+
+def make_case(folder, *sizes):
+    command = [sys.executable, "-m", "case", "--output", folder, *sizes]
+    return subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize(
+    ("size", "piece", "fault"),
+    [
+        ("wall=1.1", "deck", "deck has a wall of 1.10 mm"),
+        ("screw_pilot=3", "face", "face has a wall of 0.9"),
+        ("usb_plug=[24,7]", "back", "back needs support"),
+        ("panel_lit=[40,40]", "bezel", "bezel falls into 2 pieces|bezel has a wall"),
+    ],
+)
+def test_a_piece_that_would_not_print_is_refused(size, piece, fault):
+    assert re.search(fault, "\n".join(printing_faults(piece, size)))
+
+
+@pytest.mark.parametrize(
+    ("size", "first", "second"),
+    [
+        ("case_screw_length=12", "face", "screws"),
+        ("key_pitch=[18,19]", "face", "keys"),
+        ("ribbon=[20,110]", "ribbon", "panel"),
+        ("buzzer=[12,20]", "deck", "buzzer"),
+        ("cell=[56,30,7]", "back", "cell"),
+        ("button_at=[45,4]", "charging-plug", "fingertip"),
+    ],
+)
+def test_parts_that_would_not_fit_are_named(size, first, second):
+    meshes = Model("pisugar=true", size).in_place([first, second])
+    (fault,) = checks.collisions(meshes)
+    assert fault.startswith(f"{first} cuts {second} by")
+
+
+def test_a_mesh_with_a_hole_is_not_a_closed_solid():
+    box = trimesh.creation.box([5, 5, 5])
+    holed = trimesh.Trimesh(box.vertices, box.faces[1:])
+    assert list(checks.printing_faults("box", holed)) == ["box is not a closed solid"]
+
+
+def test_the_face_would_need_support_the_other_way_up():
+    assert "needs support" in printing_faults("face", "FACE_DOWN=[]")[0]
+
+
+def test_other_makers_parts_fit(tmp_path):
+    sizes = "keypad=[69,76,0.8]", "panel_board=[25,27,1]", "panel_lit_offset=[0.5,1]", "play=0.3"
+    done = make_case(tmp_path, *sizes)
+    assert done.returncode == 0, done.stderr
+    assert len(list(tmp_path.glob("*.stl"))) == 6
+
+
+def test_a_fault_leaves_nothing_to_print(tmp_path):
+    (tmp_path / "back.stl").touch()
+    done = make_case(tmp_path, "wall=1")
+    assert done.returncode == 1
+    assert "Fault: deck has a wall of 1.00 mm" in done.stderr
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("size", ["wal=2", "wall", "wall=thick", "wall=[", 'charge_edge="top"'])
+def test_a_mistyped_size_is_refused_without_a_traceback(tmp_path, size):
+    done = make_case(tmp_path, size)
+    assert done.returncode
+    assert "Traceback" not in done.stderr
+
+
+def test_the_labels_print_at_true_size(tmp_path):
+    sheet = labels.key_sheet([70, 77], [16, 17.5])
+    labels.write_page(sheet, page := tmp_path / "labels.pdf")
+    points = float(re.search(rb"/MediaBox \[ 0 0 ([\d.]+)", page.read_bytes())[1])
+    dots = int(re.search(rb"/Width (\d+)", page.read_bytes())[1])
+    millimetres_per_dot = points / 72 * 25.4 / dots
+    assert [side * millimetres_per_dot for side in sheet.size] == pytest.approx([70, 77])
