@@ -51,7 +51,7 @@ class PollingLoop:
         return self._engine.report(self._hardware.clock.now())
 
     def run(self) -> None:
-        keypad, display, clock, _buzzer = self._hardware
+        keypad, display, clock, *_ = self._hardware
         shown = b""
         due: int | None = 0
         while self._running:

@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from pocket24_drivers.wiring import BuzzerWiring, DisplayWiring, KeypadWiring, Wiring
+from pocket24_drivers.wiring import BatteryWiring, BuzzerWiring, DisplayWiring, KeypadWiring, Wiring
 
 SYSTEM_CONFIG = Path("/etc/pocket24.toml")
 MAX_BYTES = 64 * 1024
@@ -42,10 +42,11 @@ class Config(NamedTuple):
     buzzer: BuzzerWiring = BuzzerWiring()
     idle: Idle = Idle()
     font: Font = Font()
+    battery: BatteryWiring = BatteryWiring()
 
     @property
     def wiring(self) -> Wiring:
-        return Wiring(self.keypad, self.display, self.buzzer)
+        return Wiring(self.keypad, self.display, self.buzzer, self.battery)
 
 
 def installed_config() -> Path | None:

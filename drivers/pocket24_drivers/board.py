@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from typing import Any, Protocol
 
 from pocket24_drivers.buzzer import PwmBuzzer
+from pocket24_drivers.gauges import I2cGauges
 from pocket24_drivers.keypad import MatrixKeypad
 from pocket24_drivers.links import I2cLink, SpiLink
 from pocket24_drivers.oled import Oled
@@ -54,4 +55,4 @@ def open_hardware(board: Board, display: Display) -> Iterator[Hardware]:
             buzzer = None
             if buzzer_pin is not None:
                 buzzer = claimed.enter_context(closing(PwmBuzzer(pins, buzzer_pin)))
-        yield Hardware(keypad, display, board.clock, buzzer)
+        yield Hardware(keypad, display, board.clock, buzzer, I2cGauges(board.open_i2c))

@@ -39,6 +39,10 @@ class DisplayError(HardwareError):
     """The panel did not take a picture. The next attempt starts it afresh."""
 
 
+class GaugeError(HardwareError):
+    """The battery's gauge gave no reading. The next attempt may get one."""
+
+
 def no_permission(device: object, group: str) -> tuple[str, str, str]:
     """The fields of an error. They name the user, as whoever reads the log is someone else."""
     user = os.environ.get("USER", "$USER")
@@ -74,6 +78,23 @@ class Buzzer(Protocol):
     def close(self) -> None: ...
 
 
+class Charge(NamedTuple):
+    """`percent` can pass 100. `plugged_in` is None from a gauge that can't tell."""
+
+    percent: float
+    plugged_in: bool | None
+
+
+class Gauges(Protocol):
+    """They share the panel's bus, so only the thread that draws may call these."""
+
+    def read(self, name: str) -> Charge:
+        """Takes "pisugar3" or "max17040". Raises GaugeError."""
+
+    def find(self) -> str | None:
+        """The name of a gauge that answers."""
+
+
 class Alarm(Protocol):
     """One thread's interruptible sleep."""
 
@@ -98,3 +119,4 @@ class Hardware(NamedTuple):
     display: Display
     clock: Clock
     buzzer: Buzzer | None = None
+    gauges: Gauges | None = None

@@ -25,7 +25,12 @@ class BuzzerWiring(NamedTuple):
     pin: int | None = None
 
 
+class BatteryWiring(NamedTuple):
+    gauge: Literal["none", "pisugar3", "max17040"] = "none"
+
+
 class Wiring(NamedTuple):
     keypad: KeypadWiring = KeypadWiring()
     display: DisplayWiring = DisplayWiring()
     buzzer: BuzzerWiring = BuzzerWiring()
+    battery: BatteryWiring = BatteryWiring()

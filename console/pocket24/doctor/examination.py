@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pocket24.config import SYSTEM_CONFIG, ConfigError, load_config
 from pocket24.doctor.access import check_groups, check_state, find_account
+from pocket24.doctor.battery import check_battery
 from pocket24.doctor.buses import check_bus, check_panel, check_speed
 from pocket24.doctor.config_edit import as_toml, save_pins
 from pocket24.doctor.findings import Commands, Finding, Report, fault, fault_from, note, ok
@@ -65,14 +66,15 @@ class _Examination:
 
     def examine_without_board(self) -> None:
         self._check("Font", lambda: check_font(self._system, self._config.font, self._commands))
-        subjects = "Pin library", "Groups", self._bus_name, "Panel", "State", "Service", "Keys"
-        self.report.skip("Needs a Raspberry Pi.", *subjects)
+        subjects = "Pin library", "Groups", self._bus_name, "Panel", "Battery", "State", "Service"
+        self.report.skip("Needs a Raspberry Pi.", *subjects, "Keys")
 
     def examine(self, board: Board) -> None:
         system, account = self._system, find_account(self._system)
         has_pins = self._check_pin_library(board)
         self._check("Groups", lambda: check_groups(system, account))
         has_panel = self._check_display(board)
+        self._check("Battery", lambda: check_battery(board, self._commands))
         self._check("Font", lambda: check_font(system, self._config.font, self._commands))
         self._check("State", lambda: check_state(system, account))
         service = read_service(system)

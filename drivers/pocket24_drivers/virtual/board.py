@@ -9,6 +9,7 @@ from PIL import Image
 from pocket24_drivers.clock import MonotonicClock
 from pocket24_drivers.oled import upside_down
 from pocket24_drivers.ports import HEIGHT, WIDTH, Clock, PinsBusyError
+from pocket24_drivers.virtual.battery import VirtualBattery
 from pocket24_drivers.virtual.buses import VirtualI2c, VirtualSpi
 from pocket24_drivers.virtual.matrix import VirtualKeypad, VirtualPins
 from pocket24_drivers.virtual.panel import VirtualPanel
@@ -36,6 +37,7 @@ class VirtualBoard:
         self.pins = VirtualPins(self.keypad)
         self.panel = VirtualPanel(self._built.display.controller)
         self.i2c = VirtualI2c(self.panel, self._built.display.address)
+        self.battery = self.i2c.battery = VirtualBattery(self._built.battery.gauge, self.clock.now)
         self.spi = VirtualSpi(self.panel, self._dc_is_high)
         self.bus = self.i2c if self._built.display.interface == "i2c" else self.spi
 

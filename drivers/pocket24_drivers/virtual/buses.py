@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 from random import Random
 
+from pocket24_drivers.virtual.battery import VirtualBattery
 from pocket24_drivers.virtual.panel import VirtualPanel
 
 _NO_ACKNOWLEDGE = 121  # Linux's EREMOTEIO, which Python doesn't name on other systems.
@@ -50,6 +51,7 @@ class VirtualI2c(VirtualBus):
         self.address = address
         self.error_rate = 0.0
         self.readable = True
+        self.battery: VirtualBattery | None = None
         self._noise = Random(0)
 
     def write_i2c_block_data(self, address: int, control: int, block: Sequence[int]) -> None:
@@ -63,9 +65,16 @@ class VirtualI2c(VirtualBus):
             raise OSError(errno.EIO, "Input/output error")
 
     def read_byte_data(self, address: int, control: int) -> int:
+        if self.battery and self.battery.is_at(address):
+            self._carry(4)
+            return self.battery.register(control)
         self._call(address)
         self._carry(4)
         return self.panel.status if self.readable else 0xFF
+
+    def read_word_data(self, address: int, register: int) -> int:
+        low, high = (self.read_byte_data(address, register + step) for step in (0, 1))
+        return high << 8 | low
 
     def _call(self, address: int) -> None:
         if address != self.address or not self.plugged:
