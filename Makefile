@@ -28,7 +28,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	shellcheck install.sh .ci/run tests/install/stand_in.sh \
+	shellcheck install.sh systemd/install/*.sh .ci/run tests/install/stand_in.sh \
 		tests/board/*.sh tests/board/kernel/init tests/board/overlay/usr/local/sbin/*
 
 screens: $(VENV)/.dev

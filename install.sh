@@ -35,6 +35,8 @@ Installs the console. A second run upgrades it, and keeps the config and the sav
   --dry-run    print the plan and change nothing
   --uninstall  remove the console, but keep the saves, and the config if it was edited
   --purge      with --uninstall: remove those too
+
+Exit status: 0 done, 1 failed, 2 refused, 3 in place but not running.
 END
 }
 
@@ -129,99 +131,25 @@ add_user() {
     chown pocket24: "$STATE"
 }
 
-open_devices() {
-    put "$RULES" <"$SOURCE/systemd/60-pocket24.rules"
-    put "$MODULES" <<<i2c-dev
-    has_systemd_running || return 0
-    modprobe -q i2c-dev || true # It may be built in, or belong to a kernel not yet booted.
-    udevadm control --reload || touch "$REBOOT_FLAG"
-    udevadm trigger --action=change --subsystem-match='*gpio*' \
-        --subsystem-match=i2c-dev --subsystem-match=spidev || touch "$REBOOT_FLAG"
-}
-
-append_to_boot_config() {
-    local file=$1 lines=$2 text
-    text=$(cat "$file")
-    [[ -e $file.before-pocket24 ]] || cp "$file" "$file.before-pocket24"
-    printf '%s\n\n%s\n' "$text" "$lines" | put "$file"
-    touch "$REBOOT_FLAG"
-}
-
-# Not by raspi-config: it ignores the file's sections, and plain Debian lacks it.
-enable_i2c() {
-    local file=$ROOT/boot/firmware/config.txt lines
-    [[ -f $file ]] || file=$ROOT/boot/config.txt
-    # Debian generates its config.txt, and Raspberry Pi OS leaves a signpost at the old place.
-    if [[ ! -f $file ]] || grep -Eiq 'do not (edit|modify)' "$file"; then
-        echo "* Leave I2C as it is: there is no config.txt to edit"
-        return
-    fi
-    lines=$(awk -f "$SOURCE/systemd/install/i2c_lines.awk" "$file")
-    if [[ -z $lines ]]; then
-        echo "* Leave $file as it is: it enables I2C and sets its speed"
-    else
-        step "Back up $file and append:"$'\n'"    ${lines//$'\n'/$'\n'    }" \
-            append_to_boot_config "$file" "$lines"
-    fi
-}
-
 write_config() { put "$CONFIG" <"$SOURCE/systemd/pocket24.toml"; }
 
-switch_to() {
-    put "$UNIT" <"$1/pocket24.service"
-    ln -sfT "$1" "$PREFIX/current.new"
-    mv -fT "$PREFIX/current.new" "$PREFIX/current"
-    if has_systemd_running; then systemctl daemon-reload; fi
-}
-
-starts_and_stays_up() {
-    local run
-    systemctl restart pocket24 || return 1
-    run=$(systemctl show --value --property InvocationID pocket24)
-    sleep 5
-    # A daemon that can't get its pins tells systemd that it is ready, so as not to hold up a boot.
-    systemctl is-active --quiet pocket24 &&
-        [[ $(systemctl show --value --property StatusText pocket24) != Waiting:* ]] &&
-        [[ $(systemctl show --value --property InvocationID pocket24) == "$run" ]]
-}
-
-activate_release() {
-    sync -f "$new_release"
-    switch_to "$new_release"
-    mkdir -p "$(dirname "$COMMAND")"
-    ln -sfT "$PREFIX/current/bin/pocket24" "$COMMAND"
-    systemctl enable --quiet pocket24
-    if ! has_systemd_running; then
-        touch "$REBOOT_FLAG"
-    elif ! starts_and_stays_up; then
-        journalctl --unit pocket24 --lines 10 --no-pager >&2 || true
-        # If the old release fails as well, the fault is the board's, and the new one may stay.
-        if [[ -n $old_release ]]; then
-            switch_to "$old_release"
-            if starts_and_stays_up; then warn "the new release does not start." && exit 1; fi
-            switch_to "$new_release"
-        fi
-        warn "the service is installed but not running. Run: sudo pocket24 doctor"
+# These come last, so that apt's and pip's output doesn't bury them.
+give_advice() {
+    if [[ -d $ROOT/etc/cloud && ! -e $ROOT/etc/cloud/cloud-init.disabled ]]; then
+        echo "cloud-init slows each boot. If it has done its work:" \
+            "sudo touch /etc/cloud/cloud-init.disabled"
     fi
-    trap - EXIT
-    find "$PREFIX/releases" -mindepth 1 -maxdepth 1 ! -samefile "$new_release" -exec rm -rf {} +
-}
-
-undo_install() {
-    set +e
-    trap '' HUP INT PIPE TERM
-    if [[ -n $old_release && ! $PREFIX/current -ef $old_release ]]; then
-        switch_to "$old_release"
-        if has_systemd_running; then systemctl restart pocket24; fi
-    elif [[ -n $old_release ]] && ! cmp -s "$UNIT" "$old_release/pocket24.service"; then
-        switch_to "$old_release"
+    if grep -Eqs '(^| )(overlayroot=tmpfs|boot=overlay)' "$ROOT/proc/cmdline"; then
+        warn "the overlay file system is on, so this install and every save vanish at power-off." \
+            "Turn it off in raspi-config, reboot, and run this again."
     fi
-    if [[ -n $new_release && ! $PREFIX/current -ef $new_release ]]; then rm -rf "$new_release"; fi
-    warn "stopped${old_release:+; the earlier release is still in place}." \
-        "Mend the cause above and run this again."
 }
 
 install_console() {
+    # shellcheck source=systemd/install/devices.sh
+    . "$SOURCE/systemd/install/devices.sh"
+    # shellcheck source=systemd/install/switching.sh
+    . "$SOURCE/systemd/install/switching.sh"
     [[ ! -f $PREFIX/current/pocket24.service ]] || old_release=$(readlink -f "$PREFIX/current")
     if ! $dry_run; then trap undo_install EXIT; fi
     step "Install from apt, where it has them: ${PACKAGES[*]}" install_packages
@@ -231,13 +159,10 @@ install_console() {
     step "Open the pins and buses to those groups" open_devices
     enable_i2c
     if [[ -e $CONFIG ]]; then echo "* Keep $CONFIG"; else step "Write $CONFIG" write_config; fi
+    step "Stop the console, and copy any saves to $SAVES_COPY" keep_saves
     step "Switch to the new release, link $COMMAND and start the service" activate_release
-    if $dry_run; then return; fi
-    if [[ -e $REBOOT_FLAG ]]; then
-        echo "Installed. A reboot is due: sudo reboot"
-    else
-        echo "Installed. No reboot is needed."
-    fi
+    give_advice
+    if ! $dry_run; then say_how_it_ended; fi
 }
 
 remove_program() {

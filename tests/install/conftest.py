@@ -10,8 +10,8 @@ import pytest
 PROJECT = Path(__file__).parents[2]
 STAND_IN = Path(__file__).with_name("stand_in.sh")
 STAND_INS = (
-    "apt-cache apt-get chown dpkg dpkg-query getent groupadd id journalctl modprobe sleep sync "
-    "systemctl udevadm useradd userdel usermod"
+    "apt-cache apt-get chown dpkg dpkg-query getent groupadd id journalctl modprobe sleep stat "
+    "sync systemctl udevadm useradd userdel usermod"
 )
 STOCK_BOOT_CONFIG = """\
 #dtparam=i2c_arm=on
@@ -71,9 +71,11 @@ class ScratchPi:
         return [call for call in calls if call.startswith(start)]
 
     def snapshot(self):
+        """Every file but the installer's copy of the saves."""
         return {
             path: path.readlink() if path.is_symlink() else path.is_dir() or path.read_bytes()
             for path in self.root.rglob("*")
+            if "before-upgrade" not in path.name
         }
 
     def mark_next_release(self, mark):

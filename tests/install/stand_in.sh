@@ -11,6 +11,7 @@ ${FAIL:-}) exit 1 ;;
 ${INTERRUPT:-}) [ -e "$FACTS/interrupted" ] || { : >"$FACTS/interrupted" && kill -TERM $PPID; } ;;
 esac
 
+saves=${POCKET24_TEST_ROOT:-}/var/lib/pocket24/pocket24.sqlite3
 release_is() { grep -q "$1" "$POCKET24_TEST_ROOT/opt/pocket24/current/pocket24.service"; }
 
 case "$name $*" in
@@ -28,7 +29,10 @@ userdel*) rm "$FACTS/passwd" ;;
 python3*venv*)
     mkdir "$last/bin" && for link in python pocket24; do ln -s "$0" "$last/bin/$link"; done ;;
 python*check_config.py*) shift && exec "$REAL_PYTHON" "$@" ;;
-"systemctl restart"*) ! release_is NEVER_STARTS ;;
+stat*) cat "$last" ;; # A stand-in for a device holds its group's name.
+"systemctl restart"*)
+    if release_is MIGRATES; then echo migrated >"$saves" && echo half >"$saves-journal"; fi
+    ! release_is NEVER_STARTS ;;
 "systemctl is-active"*) ! release_is SOON_STOPS ;;
 "systemctl show"*StatusText*) if release_is GETS_NO_PINS; then echo "Waiting: No permission"; fi ;;
 "systemctl show"*) if release_is KEEPS_CRASHING; then echo $$; else echo steady; fi ;;

@@ -69,9 +69,40 @@ def test_an_image_that_is_not_booted_is_enabled_but_not_started(pi):
     assert pi.calls("systemctl") == ["systemctl enable --quiet pocket24"]
 
 
-def test_a_service_that_does_not_start_points_to_the_doctor(pi):
-    assert "sudo pocket24 doctor" in pi.install(FAIL="systemctl restart*").stderr
+@pytest.mark.parametrize("flaw", ["NEVER_STARTS", "GETS_NO_PINS"])
+def test_a_console_that_does_not_run_ends_with_what_is_left_to_do(pi, flaw):
+    pi.mark_next_release(flaw)
+    result = pi.run()
+    assert (result.returncode, "Installed" in result.stdout) == (3, False)
+    assert "sudo reboot" in result.stderr
+    assert "sudo pocket24 doctor" in result.stderr
     assert (pi / "usr/local/bin/pocket24").exists()
+
+
+def test_only_devices_in_the_wrong_group_are_triggered(pi):
+    groups = {"gpiochip0": "gpio", "gpiochip1": "root", "i2c-1": "root", "spidev0.0": "spi"}
+    for node, group in groups.items():
+        pi.write(f"dev/{node}", group)
+    (pi / "dev/gpiochip4").symlink_to("gpiochip1")
+    pi.install()
+    triggered = [call.rpartition("/")[2] for call in pi.calls("udevadm trigger")]
+    assert triggered == ["gpiochip1", "i2c-1"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--dry-run"]])
+def test_it_warns_that_an_overlay_forgets_everything(pi, flags):
+    pi.write("proc/cmdline", "console=tty1 overlayroot=disabled rootwait\n")
+    assert pi.install(*flags).stderr == ""
+    pi.write("proc/cmdline", "overlayroot=tmpfs console=tty1 rootwait\n")
+    assert "every save vanish at power-off" in pi.install(*flags).stderr
+
+
+def test_it_names_cloud_init_until_that_is_disabled(pi):
+    assert "cloud-init" not in pi.install().stdout
+    pi.write("etc/cloud/cloud.cfg", "")
+    assert "sudo touch /etc/cloud/cloud-init.disabled" in pi.install().stdout
+    pi.write("etc/cloud/cloud-init.disabled", "")
+    assert "cloud-init" not in pi.install().stdout
 
 
 def test_a_failed_build_leaves_no_release_and_no_boot_change(pi):
@@ -133,6 +164,7 @@ def test_a_dry_run_warns_of_an_unsupported_system(pi):
 
 @pytest.mark.skipif(not shutil.which("shellcheck"), reason="needs shellcheck")
 def test_shellcheck_passes():
-    scripts = [PROJECT / "install.sh", PROJECT / "tests/install/stand_in.sh"]
-    result = subprocess.run(["shellcheck", *scripts], capture_output=True, text=True)
+    scripts = ["install.sh", *PROJECT.glob("systemd/install/*.sh"), "tests/install/stand_in.sh"]
+    command = ["shellcheck", "-x", *scripts]
+    result = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout

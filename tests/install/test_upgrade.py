@@ -2,6 +2,8 @@
 
 import pytest
 
+SAVES = "var/lib/pocket24/pocket24.sqlite3"
+
 
 def test_an_upgrade_swaps_the_release_and_keeps_the_rest(played_pi):
     pi, old = played_pi, played_pi.release
@@ -11,7 +13,7 @@ def test_an_upgrade_swaps_the_release_and_keeps_the_rest(played_pi):
     assert list(old.parent.iterdir()) == [pi.release] != [old]
     assert "# newer" in (pi / "etc/systemd/system/pocket24.service").read_text()
     assert "rotation = 180" in (pi / "etc/pocket24.toml").read_text()
-    assert (pi / "var/lib/pocket24/pocket24.sqlite3").read_text() == "records"
+    assert (pi / SAVES).read_text() == "records"
     assert pi.boot_config.read_text() == boot_config
     assert pi.calls("apt-get") == pi.calls("useradd") == []
 
@@ -45,14 +47,40 @@ def test_a_release_that_does_not_stay_up_is_rolled_back(played_pi, flaw):
     assert len(played_pi.calls("systemctl restart")) == 2
 
 
-def test_a_first_install_says_when_the_console_gets_no_pins(pi):
-    pi.mark_next_release("GETS_NO_PINS")
-    assert "sudo pocket24 doctor" in pi.install().stderr
+def test_the_saves_are_copied_at_rest_before_the_new_release_migrates_them(played_pi):
+    played_pi.mark_next_release("MIGRATES")
+    played_pi.install()
+    calls = played_pi.calls()
+    assert calls.index("systemctl stop pocket24") < calls.index(played_pi.calls("sync -f")[0])
+    assert (played_pi / SAVES).read_text() == "migrated\n"
+    assert (played_pi / f"{SAVES}.before-upgrade").read_text() == "records"
+
+
+@pytest.mark.parametrize("trouble", ["SOON_STOPS", "an interruption"])
+@pytest.mark.parametrize("parts", [[], [""], ["", "-journal"]])
+def test_a_rollback_puts_the_saves_back_as_they_were(played_pi, trouble, parts):
+    (played_pi / SAVES).unlink()
+    for part in parts:
+        played_pi.write(SAVES + part, f"old{part}")
+    before = played_pi.snapshot()
+    played_pi.mark_next_release(f"MIGRATES {trouble}")
+    assert played_pi.run(INTERRUPT="sleep*" * (trouble == "an interruption")).returncode != 0
+    assert played_pi.snapshot() == before
+
+
+def test_with_no_room_for_the_copy_the_old_release_plays_on(played_pi):
+    before = played_pi.snapshot()
+    played_pi.mark_next_release("MIGRATES")
+    assert played_pi.run(FAIL="sync -f */var/lib/pocket24").returncode == 1
+    assert played_pi.snapshot() == before
+    assert not list((played_pi / SAVES).parent.glob("*before-upgrade*"))
+    assert played_pi.calls("systemctl")[-1] == "systemctl restart pocket24"
 
 
 def test_the_new_release_stays_if_the_old_one_fails_too(played_pi):
     old = played_pi.release
-    assert "not running" in played_pi.install(FAIL="systemctl restart*").stderr
+    result = played_pi.run(FAIL="systemctl restart*")
+    assert (result.returncode, "not running" in result.stderr) == (3, True)
     assert played_pi.release != old
 
 
