@@ -10,8 +10,9 @@ from luma.oled.device import ssd1306
 from pocket24.runtime.engine import Engine
 from pocket24.runtime.inbox import Event
 from pocket24.scenes.base import Report
+from pocket24_drivers.frames import as_image
 from pocket24_drivers.ports import Hardware
-from pocket24_drivers.virtual.board import VirtualBoard, as_image
+from pocket24_drivers.virtual.board import VirtualBoard
 
 POLL_SECONDS = 0.01
 

@@ -11,6 +11,7 @@ import sys
 
 MILESTONE = sys.argv[1]
 DISPLAY_ON = 0xAF
+SSD1306_DARK = 0x43
 
 
 class Bus:
@@ -22,7 +23,7 @@ class Bus:
             os._exit(0)
 
     def read_byte_data(self, address: int, control: int) -> int:
-        return 0
+        return SSD1306_DARK
 
 
 def pins() -> object:

@@ -58,6 +58,11 @@ def test_a_layout_may_have_spaces_and_small_letters(load):
         ("[buzzer]\npin =\xa018", "line 2.*no-break space"),
         ("[buzzer]".encode("utf-16"), "not UTF-8"),
         pytest.param("a = " + "[" * 5000, "not valid TOML", id="deep"),
+        ("[display]\nheight = 32", "display.height is '32'.*A 128x32 panel is too small"),
+        ("[display]\nsize = '128×32'", "needs a 128x64 panel"),
+        ("[display]\nreadable = 0", "display.readable must be true or false"),
+        pytest.param("a." * 30_000 + "a = 1", "line 1 has more than 100 dots", id="dotted"),
+        pytest.param('"=".' * 15_000 + "a = 1", "more than 100 dots", id="dotted and quoted"),
         pytest.param("#" * 70_000, "at most 64 KiB", id="huge"),
     ],
 )
@@ -66,6 +71,16 @@ def test_a_mistake_is_named_in_one_line(load, content, says):
         load(content)
     assert "pocket24.toml" in str(caught.value)
     assert "\n" not in str(caught.value)
+
+
+def test_the_panels_own_size_may_be_stated(load):
+    assert load("[display]\nwidth = 128\nheight = 64\nsize = [128, 64]") == Config()
+
+
+def test_a_key_is_fixed_even_at_its_default(load):
+    wiring = load("[Display]\nAddress = 0x3C").wiring
+    assert wiring.is_fixed("display.address")
+    assert not wiring.is_fixed("display.controller")
 
 
 def test_a_missing_file_is_named(tmp_path):

@@ -18,7 +18,7 @@ PROJECT = Path(__file__).parents[1]
 DOCS = PROJECT / "docs"
 DEFAULTS = {
     f"{name}.{key}": value
-    for name, section in Config()._asdict().items()
+    for name, section in Config().sections.items()
     for key, value in section._asdict().items()
 }
 
@@ -108,7 +108,7 @@ def test_the_shipped_config_shows_every_key_at_its_default(tmp_path):
     tables = tomllib.loads(read(uncommented))
     assert {f"{name}.{key}" for name in tables for key in tables[name]} == set(DEFAULTS)
     # TOML can't say "none", so the buzzer's line is an example.
-    assert load_config(uncommented) == Config(buzzer=BuzzerWiring(pin=18))
+    assert load_config(uncommented).sections == Config(buzzer=BuzzerWiring(pin=18)).sections
 
 
 def test_the_config_reference_gives_every_key_with_its_default():

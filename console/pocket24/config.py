@@ -2,6 +2,7 @@
 
 import tomllib
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
@@ -11,6 +12,9 @@ SYSTEM_CONFIG = Path("/etc/pocket24.toml")
 MAX_BYTES = 64 * 1024
 KEYS = "123A456B789C*0#D"
 
+# tomllib's memory grows with the square of the number of parts in a dotted key.
+_MOST_DOTS = 100
+_PANEL_SIZE = {"width": "128", "height": "64", "size": "128x64", "resolution": "128x64"}
 _HEADER_PINS = range(2, 28)
 _I2C_PINS = (2, 3)
 _SPI_PINS = (7, 8, 9, 10, 11)
@@ -22,7 +26,11 @@ _RANGES = {
 
 
 class ConfigError(ValueError):
-    """The message is one line that names the file, the key and what is wrong."""
+    """The message is one line: the file's `path`, and the `mistake`, which names its key."""
+
+    def __init__(self, mistake: str, path: Path | None = None) -> None:
+        super().__init__(f"{path}: {mistake}" if path else mistake)
+        self.mistake, self.path = mistake, path
 
 
 class Idle(NamedTuple):
@@ -37,16 +45,23 @@ class Font(NamedTuple):
 
 
 class Config(NamedTuple):
+    """A field for each section of the file, and the keys that it sets, as in "display.bus"."""
+
     keypad: KeypadWiring = KeypadWiring()
     display: DisplayWiring = DisplayWiring()
     buzzer: BuzzerWiring = BuzzerWiring()
     idle: Idle = Idle()
     font: Font = Font()
     battery: BatteryWiring = BatteryWiring()
+    given: frozenset[str] = frozenset()
+
+    @property
+    def sections(self) -> dict[str, Any]:
+        return {name: section for name, section in self._asdict().items() if name != "given"}
 
     @property
     def wiring(self) -> Wiring:
-        return Wiring(self.keypad, self.display, self.buzzer, self.battery)
+        return Wiring(self.keypad, self.display, self.buzzer, self.battery, fixed=self.given)
 
 
 def installed_config() -> Path | None:
@@ -58,19 +73,32 @@ def load_config(path: Path | None) -> Config:
     if path is None:
         return Config()
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(MAX_BYTES + 1)
-        if len(text) > MAX_BYTES:
-            raise ConfigError(f"a config file can be at most {MAX_BYTES // 1024} KiB.")
-        return _config_from(tomllib.loads(text))
-    except OSError as error:
-        raise ConfigError(f"{path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise ConfigError(f"{path}: the file is not UTF-8 text. Save it as UTF-8.") from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise ConfigError(f"{path}: not valid TOML: {error}.{_typing_hint(text)}") from error
-    except ValueError as error:
-        raise ConfigError(f"{path}: {error}") from error
+        return _config_from(_read_document(path))
+    except (ValueError, RecursionError) as error:
+        raise ConfigError(str(error), path) from error
+
+
+def salvage_display(path: Path) -> Config:
+    """From a file with a mistake, the display's settings that are right, to show the mistake by."""
+    import re
+
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            lines = file.read(MAX_BYTES).splitlines()
+    except OSError:
+        return Config()
+    # A line at a time, since the mistake may be one that keeps the whole from being TOML.
+    keys = "|".join(DisplayWiring._fields).replace("_", "[-_]")
+    settings: dict[str, Any] = {}
+    for line in lines:
+        if found := re.match(rf"\s*(?:display\.)?({keys})\s*=(.{{1,80}})", line, re.IGNORECASE):
+            field = found[1].lower().replace("-", "_")
+            with suppress(ValueError):
+                value = tomllib.loads(f"value = {found[2]}")["value"]
+                kind = DisplayWiring.__annotations__[field]
+                settings[field] = _checked(f"display.{field}", value, kind)
+    given = frozenset(f"display.{field}" for field in settings)
+    return Config(display=DisplayWiring()._replace(**settings), given=given)
 
 
 def pins_in_use(config: Config) -> list[tuple[str, int]]:
@@ -85,6 +113,25 @@ def pins_in_use(config: Config) -> list[tuple[str, int]]:
     return pins
 
 
+def _read_document(path: Path) -> dict[str, Any]:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise ConfigError(f"{error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise ConfigError("the file is not UTF-8 text. Save it as UTF-8.") from error
+    if len(text) > MAX_BYTES:
+        raise ConfigError(f"a config file can be at most {MAX_BYTES // 1024} KiB.")
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
+            raise ConfigError(f"line {number} has more than {_MOST_DOTS} dots. A key has one.")
+    try:
+        return tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise ConfigError(f"not valid TOML: {error}.{_typing_hint(text)}") from error
+
+
 def _typing_hint(text: str) -> str:
     lines = (line.partition("#")[0] for line in text.splitlines())
     odd = next((char for line in lines for char in line if not char.isascii()), None)
@@ -95,7 +142,7 @@ def _typing_hint(text: str) -> str:
 
 
 def _config_from(document: dict[str, Any]) -> Config:
-    sections: dict[str, Any] = Config()._asdict()
+    sections = Config().sections
     known = [f"{name}.{key}" for name, section in sections.items() for key in section._fields]
     given: set[str] = set()
     for typed_name, table in document.items():
@@ -109,6 +156,9 @@ def _config_from(document: dict[str, Any]) -> Config:
         for typed_key, value in table.items():
             field = typed_key.lower().replace("-", "_")
             key = f"{name}.{field}"
+            if name == "display" and field in _PANEL_SIZE:
+                _check_panel_size(field, value)
+                continue
             if key not in known:
                 raise ConfigError(_unknown("key", f"{name}.{typed_key}", known))
             if key in given:
@@ -116,9 +166,19 @@ def _config_from(document: dict[str, Any]) -> Config:
             given.add(key)
             kind = type(sections[name]).__annotations__[field]
             sections[name] = sections[name]._replace(**{field: _checked(key, value, kind)})
-    config = Config(**sections)
+    config = Config(**sections, given=frozenset(given))
     _check_pins(config)
     return config
+
+
+def _check_panel_size(field: str, value: object) -> None:
+    """Other programs' configs have these keys. Here they are no settings, so only one size fits."""
+    typed = "x".join(map(str, value)) if isinstance(value, list) else str(value)
+    if _plain(typed).lower().replace("×", "x").replace("*", "x") != _PANEL_SIZE[field]:
+        raise ConfigError(
+            f"display.{field} is {typed[:20]!r}, but the game needs a 128x64 panel. "
+            "A 128x32 panel is too small for it."
+        )
 
 
 def _unknown(what: str, name: str, known: list[str]) -> str:
@@ -145,7 +205,8 @@ def _checked(key: str, value: object, kind: object) -> object:
         if type(choice) is type(choices[0]) and choice in choices:
             return choice
         show = "0x{:02X}".format if key == "display.address" else repr
-        wanted = " or ".join(map(show, choices))
+        *most, last = map(show, choices)
+        wanted = f"{', '.join(most)} or {last}"
     elif key == "keypad.layout":
         rows = [_plain(str(row)).upper() for row in value] if type(value) is list else []
         if [len(row) for row in rows] == [4] * 4 and set("".join(rows)) == set(KEYS):
@@ -155,6 +216,10 @@ def _checked(key: str, value: object, kind: object) -> object:
         if type(value) is list and [type(pin) for pin in value] == [int] * 4:
             return tuple(value)
         wanted = "a list of four GPIO numbers, such as [5, 6, 13, 19]"
+    elif kind is bool:
+        if type(value) is bool:
+            return value
+        wanted = "true or false"
     elif kind is str:
         if type(value) is str and "\0" not in value:
             return value

@@ -38,11 +38,11 @@ class Board(Protocol):
 
 def open_display(board: Board) -> Oled:
     """On I²C this needs no pins and no panel, so it can't fail."""
-    wiring = board.wiring.display
-    if wiring.interface == "i2c":
+    wiring = board.wiring
+    if wiring.display.interface == "i2c":
         return Oled(I2cLink(board.open_i2c, wiring), wiring)
     with board.claiming_pins():
-        return Oled(SpiLink(board.spi_device(), board.pin_factory(), wiring), wiring)
+        return Oled(SpiLink(board.spi_device(), board.pin_factory(), wiring.display), wiring)
 
 
 @contextmanager
@@ -51,7 +51,7 @@ def open_hardware(board: Board, display: Display) -> Iterator[Hardware]:
     with ExitStack() as claimed:
         with board.claiming_pins():
             pins, buzzer_pin = board.pin_factory(), board.wiring.buzzer.pin
-            keypad = claimed.enter_context(closing(MatrixKeypad(pins, board.wiring.keypad)))
+            keypad = claimed.enter_context(MatrixKeypad(pins, board.wiring.keypad))
             buzzer = None
             if buzzer_pin is not None:
                 buzzer = claimed.enter_context(closing(PwmBuzzer(pins, buzzer_pin)))

@@ -14,6 +14,11 @@ class Debouncer:
         self._last_closed: dict[Switch, int] = {}
         self._previous_scan: Set[Switch] = frozenset()
 
+    @property
+    def is_holding_back(self) -> bool:
+        """Whether the last scan had a closed switch that has not been reported."""
+        return not self._previous_scan <= self._last_closed.keys()
+
     def update(self, closed: Set[Switch], now: int) -> list[tuple[Switch, bool]]:
         previous, self._previous_scan = self._previous_scan, closed
         if not closed and not self._last_closed:

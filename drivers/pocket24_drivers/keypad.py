@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pocket24_drivers.closing import ClosedOnExit
 from pocket24_drivers.debounce import Debouncer
 from pocket24_drivers.matrix import KeyMatrix
 from pocket24_drivers.ports import KeyChange
@@ -10,13 +11,19 @@ from pocket24_drivers.wiring import KeypadWiring
 _DEFAULT = KeypadWiring()
 
 
-class MatrixKeypad:
+class MatrixKeypad(ClosedOnExit):
     """Poll it every few milliseconds. `pin_factory` is a gpiozero pin factory."""
 
     def __init__(self, pin_factory: Any, wiring: KeypadWiring = _DEFAULT) -> None:
-        self._matrix = KeyMatrix(pin_factory, wiring.rows, wiring.columns)
+        wiring.check()
+        self._matrix = KeyMatrix(pin_factory, wiring)
         self._debouncer = Debouncer()
         self._layout = wiring.layout
+
+    @property
+    def is_jammed(self) -> bool:
+        """Whether so many keys were down at the last poll that some can't be told from ghosts."""
+        return self._debouncer.is_holding_back
 
     def poll(self, now: int) -> list[KeyChange]:
         """The presses and releases since the last poll. `now` is in milliseconds."""

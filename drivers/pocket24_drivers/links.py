@@ -2,51 +2,86 @@
 
 import errno
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any, Protocol
 
 from luma.core.error import Error as LumaError
 from luma.core.interface.serial import i2c, spi
 
+from pocket24_drivers.controllers import RESYNCHRONISE
 from pocket24_drivers.ports import DOCTOR, DisplayError, no_permission
-from pocket24_drivers.wiring import DisplayWiring
+from pocket24_drivers.wiring import DisplayWiring, Wiring
 
 # luma wraps some bus errors in its own type, which is no OSError, and lets others through.
 BUS_ERRORS = (OSError, LumaError)
-_STATUS_DARK = 0x40
+ADDRESSES = (0x3C, 0x3D)
+_COMMANDS_FOLLOW = 0x00
+_STATUS_READS = 4
 
 
 class Link(Protocol):
+    address: int | None
+
     def open(self) -> Any:
         """A luma serial interface. Raises one of BUS_ERRORS."""
 
-    def is_lit(self) -> bool | None:
-        """What the panel says of itself, or None if it can't be asked."""
+    def status(self) -> int | None:
+        """The panel's status byte, or None if it can't be asked."""
+
+    def steady_status(self) -> int | None:
+        """The same, but only once two reads in a row agree."""
 
     def explain(self, error: Exception) -> DisplayError: ...
 
     def close(self) -> None: ...
 
 
+def answers(bus: Any, address: int) -> bool:
+    """Sends no-ops: not every module can be read, and these leave its picture be.
+
+    Raises OSError if a kernel driver holds the address.
+    """
+    try:
+        bus.write_i2c_block_data(address, _COMMANDS_FOLLOW, list(RESYNCHRONISE))
+    except OSError as error:
+        if error.errno == errno.EBUSY:
+            raise
+        return False
+    return True
+
+
 class I2cLink:
-    def __init__(self, open_bus: Callable[[], Any], wiring: DisplayWiring) -> None:
-        self._open_bus, self._wiring = open_bus, wiring
+    def __init__(self, open_bus: Callable[[], Any], wiring: Wiring) -> None:
+        self._open_bus, self._readable = open_bus, wiring.display.readable
+        is_fixed = wiring.is_fixed("display.address")
+        self._addresses = (wiring.display.address,) if is_fixed else ADDRESSES
         self._bus: Any = None
+        self.address: int | None = None
 
     def open(self) -> Any:
         self.close()
         self._bus = self._open_bus()
-        return i2c(bus=self._bus, address=self._wiring.address)
+        found = (address for address in self._addresses if answers(self._bus, address))
+        # With no answer, the first command will fail, after the tries that a noisy bus needs.
+        self.address = next(found, self.address)
+        return i2c(bus=self._bus, address=self.address or self._addresses[0])
 
-    def is_lit(self) -> bool | None:
+    def status(self) -> int | None:
+        address = self.address or self._addresses[0]
         try:
-            return not self._bus.read_byte_data(self._wiring.address, 0) & _STATUS_DARK
+            return int(self._bus.read_byte_data(address, 0)) if self._readable else None
         except OSError:
             return None
 
+    def steady_status(self) -> int | None:
+        reads = (self.status() for _ in range(_STATUS_READS))
+        return next((one for one, other in pairwise(reads) if one == other), None)
+
     def explain(self, error: Exception) -> DisplayError:
-        return _explain_device(error, f"/dev/i2c-{self._wiring.bus}", "i2c") or DisplayError(
-            f"No panel answers at I2C address 0x{self._wiring.address:02X}. Check its four wires.",
-            DOCTOR,
+        device = getattr(error, "filename", None) or "The header's I2C bus"
+        addresses = " or ".join(f"0x{address:02X}" for address in self._addresses)
+        return _explain_device(error, device, "i2c") or DisplayError(
+            f"No panel answers at I2C address {addresses}. Check its four wires.", DOCTOR
         )
 
     def close(self) -> None:
@@ -56,6 +91,8 @@ class I2cLink:
 
 
 class SpiLink:
+    address: int | None = None
+
     def __init__(self, spidev: Any, pin_factory: Any, wiring: DisplayWiring) -> None:
         self._spidev, self._wiring = spidev, wiring
         self._gpio = _GpioForLuma(pin_factory, wiring.dc_pin, wiring.reset_pin)
@@ -73,8 +110,10 @@ class SpiLink:
             reset_release_time=0.001,
         )
 
-    def is_lit(self) -> None:
-        return None
+    def status(self) -> None:
+        """Nothing comes back on SPI."""
+
+    steady_status = status
 
     def explain(self, error: Exception) -> DisplayError:
         device = f"/dev/spidev0.{self._wiring.spi_device}"

@@ -4,65 +4,82 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from PIL import Image
+
+from pocket24_drivers.closing import ClosedOnExit
 from pocket24_drivers.controllers import (
     DISPLAY_OFF,
     DISPLAY_ON,
     RESYNCHRONISE,
     SET_CONTRAST,
-    controller,
-    full_set_up,
+    WHOLE_RAM,
+    controller_with,
+    dialect_of,
 )
+from pocket24_drivers.frames import as_frame, upside_down
 from pocket24_drivers.links import BUS_ERRORS, Link
-from pocket24_drivers.ports import BLANK, PAGES
+from pocket24_drivers.ports import BLANK, PAGES, WIDTH
 from pocket24_drivers.windows import WHOLE_PAGES, Window, changed_windows
-from pocket24_drivers.wiring import DisplayWiring
+from pocket24_drivers.wiring import Controller, Rotation, Wiring
 
 _TRIES = 4
 _REPAIRS_PER_SCRUB = 8
+_STATUS_DARK = 0x40
 
 
-def upside_down(frame: bytes) -> bytes:
-    bits = len(frame) * 8
-    return int(f"{int.from_bytes(frame):0{bits}b}"[::-1], 2).to_bytes(len(frame))
+class Oled(ClosedOnExit):
+    """Touches the bus only when called, and connects by itself whenever the panel is there.
 
+    `controller` is the one that the wiring fixes, or else the one that the panel's status names.
+    Where neither does it is None, and the driver goes by its guess: see `adjust`.
+    """
 
-class Oled:
-    """Touches the bus only when called, and connects by itself whenever the panel is there."""
-
-    def __init__(self, link: Link, wiring: DisplayWiring) -> None:
+    def __init__(self, link: Link, wiring: Wiring) -> None:
         self._link = link
-        self._model, self._controller = wiring.controller, controller(wiring.controller)
-        self._flipped = wiring.rotation == 180
+        self._controller_is_fixed = wiring.is_fixed("display.controller")
+        self.controller = wiring.display.controller if self._controller_is_fixed else None
+        self._wanted = self._in_force = wiring.display.rotation, wiring.display.controller
         self._serial: Any = None
-        self._frame, self._brightness = BLANK, 0
+        self._picture, self._frame, self._brightness = BLANK, BLANK, 0
         self._ever_connected = self._tells_status = False
         self._repairs = 0
 
-    def show(self, frame: bytes, brightness: int = 255) -> None:
-        """Shows 1,024 bytes: 8 pages of 128 columns, bit 0 at the top. Brightness 0 is dark."""
-        if len(frame) != len(BLANK):
-            raise ValueError(f"A frame is {len(BLANK)} bytes, not {len(frame)}.")
+    @property
+    def address(self) -> int | None:
+        """Where an I²C panel last answered."""
+        return self._link.address
+
+    def adjust(self, rotation: Rotation, guess: Controller) -> None:
+        """Takes effect at the next `show` or `repair`, so any thread may call it."""
+        self._wanted = rotation, guess
+
+    def show(self, frame: bytes | Image.Image, brightness: int = 255) -> None:
+        """Shows a 128×64 Pillow image, or 1,024 bytes: 8 pages of 128 columns, bit 0 at the top.
+
+        Brightness runs from 1 to 255, and 0 is dark.
+        """
+        self._picture = as_frame(frame)
         old_frame, old_brightness = self._frame, self._brightness
-        self._frame = upside_down(frame) if self._flipped else bytes(frame)
         self._brightness = brightness
+        self._orient()
         with self._reporting_loss():
             if self._serial is None:
                 self._connect()
             elif brightness and not old_brightness:
                 self._restore(WHOLE_PAGES)  # Nothing watched the panel while it was dark.
             else:
-                tall = self._controller.takes_tall_windows
-                self._paint(changed_windows(old_frame, self._frame, tall=tall))
+                self._paint(changed_windows(old_frame, self._frame, tall=self._dialect.by_window))
                 if brightness != old_brightness:
                     self._light()
 
     def repair(self) -> None:
         """Mends a panel that lost power unnoticed. Call it about once a second."""
         self._repairs += 1
+        self._orient()
         with self._reporting_loss():
             if self._serial is None:
                 self._connect()
-            elif self._brightness and not (self._tells_status and self._link.is_lit()):
+            elif self._brightness and not (self._tells_status and self._is_lit()):
                 self._restore(WHOLE_PAGES)
             elif self._repairs % _REPAIRS_PER_SCRUB == 0:
                 # Noise can spoil a setting or a few pixels and leave the panel lit.
@@ -78,24 +95,46 @@ class Oled:
         self._serial = None
         self._link.close()
 
+    def _orient(self) -> None:
+        if (wanted := self._wanted) != self._in_force:
+            self._in_force, self._serial = wanted, None
+        rotation, _guess = wanted
+        self._frame = upside_down(self._picture) if rotation else self._picture
+
     def _connect(self) -> None:
         self._serial = self._link.open()
         if not self._ever_connected:
             # After a crash the panel is still lit, and its status would never be seen to change.
             self._send([DISPLAY_OFF])
             self._ever_connected = True
+        if not self._controller_is_fixed:
+            self.controller = controller_with(self._link.steady_status()) or self.controller
+        _rotation, guess = self._in_force
+        self._dialect = dialect_of(self.controller or guess, is_certain=bool(self.controller))
+        if not self.controller:
+            self._blank_the_edges()
         self._restore(WHOLE_PAGES)
+
+    def _blank_the_edges(self) -> None:
+        """A wrong guess shifts the picture, which would bare the noise in the RAM beside it."""
+        self._send([*RESYNCHRONISE, *WHOLE_RAM, *self._dialect.essentials])
+        for page in WHOLE_PAGES:
+            self._send(self._dialect.address(page._replace(left=WIDTH - 4)), bytes(6))
 
     def _restore(self, windows: Sequence[Window]) -> None:
         """Sends what a healthy panel holds already, so nothing flickers."""
-        was_lit = self._link.is_lit()
-        self._send(self._controller.essentials)
+        was_lit = self._is_lit()
+        self._send(self._dialect.essentials)
         self._paint(windows)
         self._light()
-        self._send(full_set_up(self._model))
+        self._send(self._dialect.full_set_up)
         # Not every module can be read. Its status is trusted once it has been seen to change.
-        if was_lit is False and self._link.is_lit():
+        if was_lit is False and self._is_lit():
             self._tells_status = True
+
+    def _is_lit(self) -> bool | None:
+        status = self._link.status()
+        return None if status is None else not status & _STATUS_DARK
 
     def _light(self) -> None:
         lit = SET_CONTRAST, self._brightness, DISPLAY_ON
@@ -103,7 +142,7 @@ class Oled:
 
     def _paint(self, windows: Sequence[Window]) -> None:
         for window in windows:
-            self._send(self._controller.address(window), window.cut_from(self._frame))
+            self._send(self._dialect.address(window), window.cut_from(self._frame))
 
     def _send(self, commands: Sequence[int], data: bytes = b"") -> None:
         for tries_left in reversed(range(_TRIES)):

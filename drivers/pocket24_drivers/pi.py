@@ -1,5 +1,6 @@
 """A real Raspberry Pi. The pin libraries are slow to import, so each waits for its first use."""
 
+import errno
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import chdir, contextmanager
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pocket24_drivers.clock import MonotonicClock
+from pocket24_drivers.closing import ClosedOnExit
 from pocket24_drivers.ports import (
     DOCTOR,
     HardwareError,
@@ -19,6 +21,7 @@ from pocket24_drivers.wiring import Wiring
 _DEFAULT = Wiring()
 _READ_WRITE = os.R_OK | os.W_OK
 _HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
+_HEADER_I2C_NODE, _BROADCOM_I2C_NODES = "i2c@7e804000", "i2c@7e"
 
 
 def is_pi(root: Path = Path("/")) -> bool:
@@ -29,8 +32,27 @@ def is_pi(root: Path = Path("/")) -> bool:
     return cpuinfo.exists() and b"\nRevision" in cpuinfo.read_bytes()
 
 
-class PiBoard:
-    """`root` is where /proc and /dev are found."""
+def i2c_bus(wiring: Wiring, root: Path = Path("/")) -> int | None:
+    """The N of the panel's /dev/i2c-N, or None if the header's bus is off.
+
+    Debian's kernels number the buses as they come up, so the header's is found by its node in the
+    device tree. A Pi 5's has another node, and is always number 1.
+    """
+    if wiring.is_fixed("display.bus"):
+        return wiring.display.bus
+    nodes = {}
+    for adapter in (root / "sys/bus/i2c/devices").glob("i2c-*"):
+        if (number := adapter.name.removeprefix("i2c-")).isdecimal():
+            nodes[int(number)] = (adapter / "of_node").resolve().name
+    for bus, node in nodes.items():
+        if node == _HEADER_I2C_NODE:
+            return bus
+    is_another = nodes.get(wiring.display.bus, "").startswith(_BROADCOM_I2C_NODES)
+    return None if is_another else wiring.display.bus
+
+
+class PiBoard(ClosedOnExit):
+    """`root` is where /proc, /sys and /dev are found."""
 
     def __init__(self, wiring: Wiring = _DEFAULT, root: Path = Path("/")) -> None:
         if not is_pi(root):
@@ -68,9 +90,11 @@ class PiBoard:
     def open_i2c(self) -> Any:
         from smbus2 import SMBus
 
+        if (number := i2c_bus(self.wiring, self._root)) is None:
+            raise OSError(errno.ENOENT, os.strerror(errno.ENOENT))
         bus = SMBus()
         try:
-            bus.open(str(self._root / f"dev/i2c-{self.wiring.display.bus}"))
+            bus.open(str(self._root / f"dev/i2c-{number}"))
         except OSError:
             bus.close()
             raise
@@ -101,6 +125,7 @@ class PiBoard:
     def _header_chip(self, lgpio: Any) -> int:
         """The header's chip is found by its label, since its number moves between kernels."""
         chips = {int(path.name[len("gpiochip") :]): path for path in self._devices("gpiochip*")}
+        labels = []
         for number, path in chips.items():
             if os.access(path, _READ_WRITE):
                 handle = lgpio.gpiochip_open(number)
@@ -108,8 +133,13 @@ class PiBoard:
                 lgpio.gpiochip_close(handle)
                 if label in _HEADER_LABELS:
                     return number
+                labels.append(label)
         _require_access(chips.values())
-        return min(chips)
+        # Another chip's lines may switch the board's own power, so none is tried on a guess.
+        raise NotReadyError(
+            f"No GPIO chip is the header's: there is only {', '.join(labels)}. "
+            "A Pi 5 needs Raspberry Pi OS, as Debian's own kernel does not drive its header."
+        )
 
     def _rpigpio(self) -> Any:
         _require_access(self._devices("gpiomem*"))

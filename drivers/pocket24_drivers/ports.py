@@ -9,6 +9,9 @@ PAGES = HEIGHT // 8
 BLANK = bytes(WIDTH * PAGES)
 
 DOCTOR = "sudo pocket24 doctor"
+# A tone that follows silence may start this late: lgpio's idle PWM thread sleeps so long, and a
+# new tone does not wake it.
+TONE_DELAY_MS = 20
 
 
 class HardwareError(Exception):
@@ -55,6 +58,10 @@ class KeyChange(NamedTuple):
 
 
 class Keypad(Protocol):
+    @property
+    def is_jammed(self) -> bool:
+        """Whether keys are down that `poll` can't tell from their ghosts, and so leaves out."""
+
     def poll(self, now: int) -> list[KeyChange]:
         """What changed since the last poll."""
 
@@ -73,7 +80,7 @@ class Display(Protocol):
 
 class Buzzer(Protocol):
     def sound(self, hertz: int) -> None:
-        """Starts a tone and returns at once. 0 is silence."""
+        """Returns at once, and the tone starts within TONE_DELAY_MS. 0 is silence."""
 
     def close(self) -> None: ...
 

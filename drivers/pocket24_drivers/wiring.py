@@ -2,23 +2,41 @@
 
 from typing import Literal, NamedTuple
 
+Controller = Literal["ssd1306", "sh1106", "ssd1309", "ssd1315"]
+Rotation = Literal[0, 180]
+
 
 class KeypadWiring(NamedTuple):
+    """`diodes` is the side that their cathodes face. By default the first press tells."""
+
     rows: tuple[int, ...] = (5, 6, 13, 19)
     columns: tuple[int, ...] = (12, 16, 20, 21)
     layout: tuple[str, ...] = ("123A", "456B", "789C", "*0#D")
     pin_factory: Literal["lgpio", "rpigpio"] = "lgpio"
+    diodes: Literal["auto", "to_rows", "to_columns"] = "auto"
+
+    def check(self) -> None:
+        """Raises ValueError unless every crossing of a row and a column has a key's name."""
+        rows, columns = len(self.rows), len(self.columns)
+        if len(self.layout) < rows or any(len(keys) < columns for keys in self.layout[:rows]):
+            raise ValueError(
+                f"{rows} row pins and {columns} column pins need a layout of "
+                f"{rows} rows of {columns} keys, not {self.layout!r}."
+            )
 
 
 class DisplayWiring(NamedTuple):
-    controller: Literal["ssd1306", "sh1106"] = "ssd1306"
+    """A panel that is not `readable` is never asked for its status."""
+
+    controller: Controller = "ssd1306"
     interface: Literal["i2c", "spi"] = "i2c"
-    rotation: Literal[0, 180] = 0
+    rotation: Rotation = 0
     bus: int = 1
     address: Literal[0x3C, 0x3D] = 0x3C
     spi_device: Literal[0, 1] = 0
     dc_pin: int = 24
     reset_pin: int = 25
+    readable: bool = True
 
 
 class BuzzerWiring(NamedTuple):
@@ -30,7 +48,19 @@ class BatteryWiring(NamedTuple):
 
 
 class Wiring(NamedTuple):
+    """A display's bus, address or controller that is left at its default is only a first guess.
+
+    The drivers look for the real one, unless `fixed` names it, as in {"display.address"}.
+    """
+
     keypad: KeypadWiring = KeypadWiring()
     display: DisplayWiring = DisplayWiring()
     buzzer: BuzzerWiring = BuzzerWiring()
     battery: BatteryWiring = BatteryWiring()
+    fixed: frozenset[str] = frozenset()
+
+    def is_fixed(self, key: str) -> bool:
+        """Whether someone chose the value of a key such as "display.address"."""
+        part, _, field = key.partition(".")
+        section = getattr(self, part)
+        return key in self.fixed or getattr(section, field) != section._field_defaults[field]

@@ -111,6 +111,71 @@ def test_a_panel_at_the_other_address(pi, told, built):
     assert f"display.address to {built}. Run: sudo nano {pi.config}" in only_fault(pi, "Panel")
 
 
+def test_with_no_config_the_panel_is_found_and_named(pi):
+    pi.built = Wiring(display=DisplayWiring("sh1106", address=0x3D))
+    assert pi.examine(KEYS) == 0
+    assert pi.finding("Panel") == "ok It answers at 0x3D, as an SH1106."
+
+
+def test_a_controller_that_the_panel_denies(pi):
+    pi.config.write_text("display.controller = 'ssd1306'")
+    pi.built = Wiring(display=DisplayWiring("sh1106"))
+    pi.examine(KEYS)
+    assert pi.finding("Panel").startswith("note It answers at 0x3C as an SH1106, but")
+
+
+def number_the_buses_as_debian_does_on_a_pi_4(pi):
+    pi.remove(ADAPTER)
+    for bus, node in (1, "i2c@7ef09500"), (3, "i2c@7e804000"):
+        speed = pi.write(f"sys/firmware/{node}/clock-frequency", (400_000).to_bytes(4))
+        adapter = pi.write(f"sys/bus/i2c/devices/i2c-{bus}/name", "").parent
+        (adapter / "of_node").symlink_to(speed.parent)
+        pi.write(f"dev/i2c-{bus}", "").chmod(0o660)
+
+
+def test_the_headers_bus_is_found_under_another_number(pi):
+    number_the_buses_as_debian_does_on_a_pi_4(pi)
+    assert pi.examine(KEYS) == 0
+    assert pi.finding("I2C") == "ok /dev/i2c-3 is there."
+
+
+def test_a_config_that_names_the_hdmi_bus_is_blamed_and_not_the_wiring(pi):
+    number_the_buses_as_debian_does_on_a_pi_4(pi)
+    pi.config.write_text("display.bus = 1")
+    pi.prepare = lambda board: board.i2c.unplug()
+    assert "GPIO 2 and 3 are bus 3 here" in only_fault(pi, "Panel")
+
+
+@pytest.mark.parametrize(
+    ("compatible", "boot", "idle", "cure"),
+    [
+        ("raspberrypi,model-zero-2-w\0brcm,bcm2837", "", 250, 400),
+        ("raspberrypi,model-zero-w\0brcm,bcm2835", "#core_freq_min=400", 250, 400),
+        ("raspberrypi,4-model-b\0brcm,bcm2711", "", 160, 500),
+        ("raspberrypi,4-model-b\0brcm,bcm2711", "core_freq_min = 500", None, None),
+        ("raspberrypi,3-model-b\0brcm,bcm2837", "core_freq=250", None, None),
+        ("raspberrypi,5-model-b\0brcm,bcm2712", "", None, None),
+    ],
+)
+def test_a_bus_that_slows_with_the_core_clock(pi, compatible, boot, idle, cure):
+    pi.write("proc/device-tree/compatible", compatible)
+    pi.write(BOOT, boot)
+    assert pi.examine(KEYS) == 0
+    if idle:
+        assert f"but {idle} kHz while the Pi idles" in pi.finding("I2C speed")
+        assert f"core_freq_min={cure}" in pi.finding("I2C speed").partition("Run: ")[2]
+    else:
+        assert pi.finding("I2C speed") == "ok 400 kHz."
+
+
+def test_saves_under_the_overlay_are_not_called_writable(pi):
+    pi.write("proc/cmdline", "overlayroot=tmpfs console=tty1 rootwait\n")
+    pi.write("proc/mounts", mounts := "overlayroot / overlay rw 0 0\n")
+    assert "vanishes at power-off. Run: sudo raspi-config" in only_fault(pi, "State")
+    pi.write("proc/mounts", f"{mounts}/dev/mmcblk0p3 /var/lib/pocket24 ext4 rw 0 0\n")
+    assert pi.examine(KEYS) == 0
+
+
 def test_a_missing_panel_is_sought_at_two_addresses_only(pi):
     called = set()
 

@@ -132,7 +132,7 @@ def test_a_running_service_keeps_its_pins_and_its_picture(pi):
     assert pi.examine() == 0
     assert "service holds the pins" in pi.finding("Pins")
     assert pi.finding("Pins").endswith("Run: sudo systemctl stop pocket24")
-    assert pi.finding("Panel") == "ok It answers at 0x3C."
+    assert pi.finding("Panel") == "ok It answers at 0x3C, as an SSD1306."
     assert (pi.board.seen, pi.board.keypad.pins) == (GAME, {})
 
 

@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 from pocket24.config import KEYS, load_config
+from pocket24.parts.learnt import Learnt, write_learnt
 from pocket24_drivers import KeypadWiring, Wiring
 
 PINS = KeypadWiring().rows + KeypadWiring().columns
-ASKED = "12569CD*"
+ASKED = "13#DC854"
 REVERSED = PINS[::-1]
 
 
@@ -34,6 +35,23 @@ def test_any_order_of_the_wires_is_learned_and_then_every_key_reads_right(pi, pi
     assert pi.board.keypad.shorts == 0
 
 
+@pytest.mark.parametrize("diodes", ["to_rows", "to_columns"])
+@pytest.mark.parametrize("pins", [PINS, REVERSED, Random(1).sample(PINS, 8)])
+def test_a_keypad_with_diodes_is_learned_either_way_round(pi, pins, diodes):
+    wire(pi, pins, diodes=diodes)
+    assert pi.learn() == 0
+    assert load_config(pi.config).keypad[:2] == pi.built.keypad[:2]
+    assert pi.keys_as_read() == KEYS
+
+
+def test_the_doctor_goes_by_what_the_console_has_learnt(pi):
+    wire(pi, REVERSED)
+    write_learnt(pi.root / "var/lib/pocket24", Learnt(REVERSED[:4], REVERSED[4:]))
+    assert pi.learn() == 0
+    assert "Nothing needs to change" in pi.output
+    assert pi.keys_as_read() == KEYS
+
+
 def test_other_pins_and_another_layout(pi):
     layout = ("789A", "456B", "123C", "*0#D")
     pi.config.write_text(f"[keypad]\nrows = [4, 17, 27, 22]\nlayout = {list(layout)}")
@@ -55,10 +73,10 @@ def test_no_single_wrong_key_leads_to_a_wrong_config(pi, step):
 @pytest.mark.parametrize(
     ("slips", "words"),
     [
-        ({2: "2"}, "That was the key you gave for 2.\nPress 5"),
-        ({2: "D"}, "does not fit the ones before it.\nPress 5"),
-        ({3: "369"}, "more than one key.\nPress 6"),
-        ({1: "4"}, "Once more from the start.\nPress 1"),
+        ({2: "3"}, "That was the key you gave for 3.\nPress #"),
+        ({2: "D"}, "does not fit the ones before it.\nPress #"),
+        ({3: "369"}, "more than one key.\nPress D"),
+        ({1: "7"}, "Once more from the start.\nPress 1"),
     ],
 )
 def test_a_slip_is_explained(pi, slips, words):

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from gpiozero import Button
 
 from pocket24_drivers import KeypadWiring, MatrixKeypad, VirtualBoard, Wiring
 from pocket24_drivers.virtual.clock import ManualClock
@@ -111,7 +112,59 @@ def test_another_layout_on_other_pins():
     assert Bench(wiring).play([(0, "+7"), (30, "-7")])[0] == (0, "+7")
 
 
-def test_closing_leaves_no_output():
+@pytest.mark.parametrize("told", [True, False])
+@pytest.mark.parametrize("diodes", ["to_rows", "to_columns"])
+def test_a_keypad_with_diodes_works_either_way_round(diodes, told):
+    bench = Bench(KeypadWiring(diodes=diodes))
+    if not told:
+        bench.keypad = MatrixKeypad(bench.board.pin_factory())
+    keys = bench.board.keypad.keys
+    script = [(100 * n + 50 * up, "+-"[up] + key) for n, key in enumerate(keys) for up in (0, 1)]
+    assert [change for _, change in bench.play(script)] == [change for _, change in script]
+    assert bench.board.keypad.shorts == bench.board.keypad.floating_reads == 0
+
+
+def test_the_models_diodes_block_the_other_way():
+    bench = Bench(KeypadWiring(diodes="to_columns"))
+    bench.keypad = MatrixKeypad(bench.board.pin_factory(), KeypadWiring(diodes="to_rows"))
+    assert bench.play([(0, "+5"), (60, "-5")]) == []
+
+
+def test_three_corners_at_once_are_a_jam():
     bench = Bench()
-    bench.keypad.close()
-    assert [pin.function for pin in bench.board.keypad.pins.values()] == ["input"] * 8
+    assert bench.play([(0, "+1"), (0, "+2"), (0, "+4")]) == []
+    assert bench.keypad.is_jammed
+    assert bench.play([(99, "-1"), (99, "-2"), (99, "-4")]) == []
+    assert not bench.keypad.is_jammed
+
+
+@pytest.mark.parametrize("layout", [("123", "456", "789", "*0#"), ("123A", "456B", "789C")])
+def test_a_layout_too_small_for_the_pins_is_refused_before_any_is_claimed(layout):
+    board = VirtualBoard()
+    with pytest.raises(ValueError, match="4 rows of 4 keys"):
+        MatrixKeypad(board.pin_factory(), KeypadWiring(layout=layout))
+    assert not board.keypad.pins
+
+
+def test_a_keypad_of_three_columns():
+    wiring = KeypadWiring(columns=(12, 16, 20), layout=("123", "456", "789", "*0#"))
+    assert Bench(wiring).play([(0, "+#"), (30, "-#")])[0] == (0, "+#")
+
+
+def test_a_button_follows_a_pin_that_is_driven_from_outside():
+    heard = []
+    with VirtualBoard() as board, Button(17, pin_factory=board.pin_factory()) as button:
+        button.when_pressed = lambda: heard.append("pressed")
+        button.when_released = lambda: heard.append("released")
+        button.pin.drive_low()
+        assert button.is_pressed
+        button.pin.drive_high()
+        assert not button.is_pressed
+    assert heard == ["pressed", "released"]
+
+
+def test_leaving_a_with_leaves_no_output():
+    board = VirtualBoard()
+    with MatrixKeypad(board.pin_factory()) as keypad:
+        assert keypad.poll(0) == []
+    assert [pin.function for pin in board.keypad.pins.values()] == ["input"] * 8

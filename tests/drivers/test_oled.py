@@ -4,8 +4,10 @@ import random
 import pytest
 from luma.core.interface.serial import i2c
 from luma.oled import device
+from PIL import Image, ImageChops
 
 from pocket24_drivers import DisplayError, DisplayWiring, VirtualBoard, Wiring, open_display
+from pocket24_drivers.frames import as_image
 
 VARIANTS = [
     DisplayWiring(controller, interface, rotation)
@@ -56,6 +58,59 @@ def test_stock_luma_draws_the_same_picture_on_the_model(controller):
     theirs = VirtualBoard(ours.wiring)
     getattr(device, controller)(i2c(bus=theirs.i2c)).display(ours.picture())
     assert theirs.seen == PICTURE
+
+
+@pytest.mark.parametrize("address", [0x3C, 0x3D])
+@pytest.mark.parametrize(("controller", "status"), [("ssd1306", 0x43), ("sh1106", 0x48)])
+def test_the_panel_is_found_and_told_by_its_status(controller, status, address):
+    board = VirtualBoard(built=Wiring(display=DisplayWiring(controller, address=address)))
+    assert board.panel.status == status
+    with open_display(board) as display:
+        display.show(PICTURE)
+        assert (board.seen, display.controller, display.address) == (PICTURE, controller, address)
+    assert not board.panel.lit
+
+
+def test_a_fixed_address_is_the_only_one_tried():
+    built = Wiring(display=DisplayWiring(address=0x3D))
+    board = VirtualBoard(Wiring(fixed=frozenset({"display.address"})), built=built)
+    with pytest.raises(DisplayError, match=r"address 0x3C\."):
+        open_display(board).show(PICTURE)
+
+
+@pytest.mark.parametrize("guess", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("controller", ["ssd1306", "sh1106"])
+def test_on_a_panel_that_cannot_be_read_a_wrong_guess_only_shifts_the_picture(controller, guess):
+    board = VirtualBoard(built=Wiring(display=DisplayWiring(controller, readable=False)))
+    display, rng, frame = open_display(board), random.Random(5), PICTURE
+    display.adjust(0, guess)
+    shift = 2 * (guess == "sh1106") - 2 * (controller == "sh1106")
+    for _ in range(20):
+        display.show(frame := scribble(rng, frame))
+        display.repair()
+        middle = 2, 0, 126, 64
+        shifted = ImageChops.offset(as_image(frame), shift, 0)
+        assert board.picture().crop(middle) == shifted.crop(middle)
+        assert (board.seen == frame) == (not shift)
+    assert display.controller is None
+
+
+@pytest.mark.parametrize("controller", ["ssd1309", "ssd1315"])
+def test_the_ssd1306s_relatives(controller):
+    board, _display = lit_display(DisplayWiring(controller))
+    assert board.seen == PICTURE
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "RGB"])
+def test_it_takes_a_pillow_image(mode):
+    board = VirtualBoard()
+    open_display(board).show(as_image(PICTURE).convert(mode))
+    assert board.seen == PICTURE
+
+
+def test_an_image_of_another_size_is_refused():
+    with pytest.raises(ValueError, match="128×64, not 128×32"):
+        open_display(VirtualBoard()).show(Image.new("1", (128, 32)))
 
 
 def test_only_what_changed_is_sent():

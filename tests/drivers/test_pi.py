@@ -100,11 +100,35 @@ def board_with_chips(root, monkeypatch, labels):
         ({0: "gpio-brcmstb@107d508500", 4: "pinctrl-rp1"}, 4),
         ({0: "pinctrl-rp1", 4: "pinctrl-rp1", 10: "gpio-brcmstb@107d508500"}, 0),
         ({0: "raspberrypi-exp-gpio", 1: "pinctrl-bcm2711"}, 1),
-        ({0: "a board yet to come"}, 0),
     ],
 )
 def test_the_chip_is_found_by_its_label(root, monkeypatch, labels, chip):
     assert board_with_chips(root, monkeypatch, labels).pin_factory().chip == chip
+
+
+def test_with_no_known_label_no_chip_is_driven(root, monkeypatch):
+    board = board_with_chips(root, monkeypatch, {0: "gpio-brcmstb@107d508500"})
+    with pytest.raises(HardwareError, match=r"only gpio-brcmstb@107d508500\. A Pi 5 needs"):
+        board.pin_factory()
+
+
+@pytest.mark.parametrize(
+    ("nodes", "fixed", "opened"),
+    [
+        ({0: "i2c@7ef04500", 1: "i2c@7ef09500", 3: "i2c@7e804000"}, set(), "i2c-3"),
+        ({0: "i2c@7ef04500", 1: "i2c@7ef09500", 3: "i2c@7e804000"}, {"display.bus"}, "i2c-1"),
+        ({0: "i2c@7ef04500", 1: "i2c@7ef09500"}, set(), None),
+        ({1: "i2c@74000", 13: "i2c@7d508200"}, set(), "i2c-1"),
+        ({}, set(), "i2c-1"),
+    ],
+)
+def test_the_bus_is_found_by_its_node(root, nodes, fixed, opened):
+    for bus, node in nodes.items():
+        (adapter := root / f"sys/bus/i2c/devices/i2c-{bus}").mkdir(parents=True)
+        (adapter / "of_node").symlink_to(root / node)
+    with PiBoard(Wiring(fixed=fixed), root) as board, pytest.raises(FileNotFoundError) as missing:
+        board.open_i2c()
+    assert missing.value.filename == (opened and str(root / "dev" / opened))
 
 
 def test_busy_pins_name_the_cure(root, monkeypatch):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pocket24.doctor.findings import INSTALL, Finding, fault, note, ok
 from pocket24.doctor.system import System
+from pocket24.parts import overlay
 from pocket24.store.files import FILE_NAME, SERVICE_STATE_DIR
 
 USER = "pocket24"
@@ -77,6 +78,8 @@ def check_state(system: System, account: Account | None) -> Finding:
                 f"The user {USER} can't write to {name}.",
                 f"sudo chown -R {USER}: {STATE} && sudo chmod -R u+rwX {STATE}",
             )
+    if overlay.saves_vanish(SERVICE_STATE_DIR, system.root):
+        return fault(overlay.WARNING, overlay.CURE)
     free = system.free_bytes(directory)
     if free < _MEGABYTE:
         return fault(

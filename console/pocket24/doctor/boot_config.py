@@ -19,19 +19,27 @@ class BootConfig(NamedTuple):
 
     @property
     def i2c_hertz(self) -> int | None:
-        """The speed that is set for every board. One under a filter may not reach this one."""
-        hertz, filtered = None, False
+        return self._last_number(r"dtparam=(?:.*,)?i2c(?:_arm|1)?_baudrate")
+
+    def number(self, setting: str) -> int | None:
+        return self._last_number(re.escape(setting))
+
+    def command_to_set(self, parameter: str) -> str:
+        return self.command_to_add(f"dtparam={parameter}")
+
+    def command_to_add(self, line: str) -> str:
+        return rf"printf '\n[all]\n{line}\n' | sudo tee -a {self.path} && sudo reboot"
+
+    def _last_number(self, name_pattern: str) -> int | None:
+        """The value that is set for every board. One under a filter may not reach this one."""
+        number, filtered = None, False
         for typed in self.text.lower().splitlines():
             line = "".join(typed.partition("#")[0].split())
             if line.startswith("["):
                 filtered = line != "[all]"
-            elif line.startswith("dtparam=") and not filtered:
-                for digits in re.findall(r"[=,]i2c(?:_arm|1)?_baudrate=(\d{1,9})", line):
-                    hertz = int(digits)
-        return hertz
-
-    def command_to_set(self, parameter: str) -> str:
-        return rf"printf '\n[all]\ndtparam={parameter}\n' | sudo tee -a {self.path} && sudo reboot"
+            elif not filtered and (found := re.match(rf"{name_pattern}=(\d{{1,9}})", line)):
+                number = int(found[1])
+        return number
 
 
 def read_boot_config(system: System) -> BootConfig:

@@ -33,7 +33,7 @@ def save_pins(path: Path, keypad: KeypadWiring) -> Path | None:
             file.write(text.encode())
             file.flush()
             os.fsync(file.fileno())
-        if not _loads_as(draft, config._replace(keypad=wanted)):
+        if not _loads_as(draft, config._replace(keypad=wanted).sections):
             raise ConfigError(f"{path} is laid out in a way that can't be edited safely.")
         backup = _back_up(path) if existed else None
         _take_permissions(draft, path if existed else None)
@@ -66,7 +66,7 @@ def _spellings(name: str, table: Iterable[str]) -> list[str]:
 
 def _loads_as(path: Path, expected: object) -> bool:
     try:
-        return load_config(path) == expected
+        return load_config(path).sections == expected
     except ConfigError:
         return False
 

@@ -5,17 +5,18 @@ from contextlib import closing
 from pathlib import Path
 
 from pocket24.config import SYSTEM_CONFIG, ConfigError, load_config
-from pocket24.doctor.access import check_groups, check_state, find_account
+from pocket24.doctor.access import STATE, check_groups, check_state, find_account
 from pocket24.doctor.battery import check_battery
 from pocket24.doctor.buses import check_bus, check_panel, check_speed
 from pocket24.doctor.config_edit import as_toml, save_pins
 from pocket24.doctor.findings import Commands, Finding, Report, fault, fault_from, note, ok
 from pocket24.doctor.hands_on import HandsOnTest
-from pocket24.doctor.learning import KeypadLearner, LearningError
+from pocket24.doctor.learning import LearningError, ask_for_keys
 from pocket24.doctor.service import STOP, check_service, read_service
 from pocket24.doctor.software import board_model, check_font, check_pin_library
 from pocket24.doctor.system import System
 from pocket24.doctor.terminal import signals_as_ctrl_c
+from pocket24.parts.learnt import read_learnt
 from pocket24_drivers.board import Board, open_display, open_hardware
 from pocket24_drivers.continuity import ContinuityTester
 from pocket24_drivers.ports import HardwareError, PinsBusyError
@@ -49,7 +50,10 @@ def learn_keypad(system: System, config_path: Path | None) -> int:
 class _Examination:
     def __init__(self, system: System, config_path: Path | None) -> None:
         self._system, self._config_path = system, config_path
-        self._config = load_config(config_path)
+        config, learnt = load_config(config_path), read_learnt(system.path(STATE))
+        # The parts are tested as the console would drive them.
+        self._config = config._replace(keypad=learnt.keypad(config))
+        self._picture = learnt.picture(config)
         self._commands = Commands(config_path)
         self.report = Report(system.terminal)
         self._bus_name = self._config.display.interface.upper()
@@ -97,7 +101,7 @@ class _Examination:
             with board.claiming_pins():
                 tester = ContinuityTester(board.pin_factory(), keypad.rows + keypad.columns)
             with closing(tester):
-                return KeypadLearner(self._system, tester, board.clock, keypad).run()
+                return ask_for_keys(self._system, tester, board.clock, keypad)
         except HardwareError as error:
             self.report.add("Pins", self._pins_fault(error))
         except LearningError as error:
@@ -109,7 +113,7 @@ class _Examination:
         path = self._config_path or self._system.path(SYSTEM_CONFIG)
         terminal.say("", "The keypad is wired like this:", "", *as_toml(keypad), "")
         if keypad == self._config.keypad:
-            terminal.say("The config says so already. Nothing needs to change.")
+            terminal.say("The console knows that already. Nothing needs to change.")
         elif not terminal.agrees(f"Write this into {path}?"):
             terminal.say("Nothing was changed.")
         else:
@@ -138,11 +142,11 @@ class _Examination:
         )
 
     def _check_display(self, board: Board) -> bool:
-        system, wiring, commands = self._system, self._config.display, self._commands
+        system, wiring, commands = self._system, board.wiring, self._commands
         if not self._check(self._bus_name, lambda: check_bus(system, wiring, commands)):
             self.report.skip(f"Needs {self._bus_name}.", "Panel")
             return False
-        if wiring.interface == "spi":
+        if wiring.display.interface == "spi":
             self.report.skip("An SPI panel can't answer. Go by the test picture.", "Panel")
             return True
         self._check("I2C speed", lambda: check_speed(system, wiring))
@@ -151,10 +155,14 @@ class _Examination:
     def _test_by_hand(self, board: Board, *, has_panel: bool) -> None:
         try:
             display = open_display(board)
+            display.adjust(*self._picture)
             # The pins come first: whoever else has them may be drawing, too.
             with open_hardware(board, display) as hardware, closing(display):
+                rotation, guess = self._picture
+                shown_as = board.wiring.display._replace(rotation=rotation, controller=guess)
+                wiring = board.wiring._replace(display=shown_as)
                 test = HandsOnTest(
-                    self._system, hardware, board.wiring, self._commands, has_panel=has_panel
+                    self._system, hardware, wiring, self._commands, has_panel=has_panel
                 )
                 test.run()
         except HardwareError as error:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from pocket24.doctor import picture
 from pocket24.doctor.findings import Commands, Finding, fault, fault_from, note, ok
-from pocket24.doctor.leads import leads_of
 from pocket24.doctor.system import POLL_MS, System
+from pocket24.parts.leads import leads_of
 from pocket24.ui.typeface import Typeface
-from pocket24_drivers.ports import BLANK, DisplayError, Hardware
+from pocket24_drivers.ports import DisplayError, Hardware
 from pocket24_drivers.wiring import Wiring
 
 _STUCK_MS = 5000
@@ -42,10 +42,7 @@ class HandsOnTest:
 
     def run(self) -> None:
         self._introduce()
-        # An SSD1306 that is taken for an SH1106 can get a whole frame right, and misplace only
-        # the changes to it. So the picture is sent as a change.
         display = self._hardware.display
-        self._on_panel(lambda: display.show(BLANK))
         self._draw()
         now = self._hardware.clock.now()
         deadline, repair_at = now + self._system.key_timeout_ms, now + _REPAIR_MS

@@ -34,7 +34,7 @@ def draw(typeface: Typeface, wiring: Wiring, seen: Collection[str], held: Collec
 
 
 def what_to_look_for(wiring: DisplayWiring, commands: Commands) -> list[str]:
-    controller = "sh1106" if wiring.controller == "ssd1306" else "ssd1306"
+    controller = "ssd1306" if wiring.controller == "sh1106" else "sh1106"
     wires = "its wires, DC and RES included" if wiring.interface == "spi" else "its VCC and GND"
     return [
         'Look at the panel. It should say "This way up", in a thin frame along all four edges.',

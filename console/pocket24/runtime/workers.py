@@ -7,7 +7,7 @@ from threading import Thread
 
 from pocket24.runtime.inbox import Inbox, WorkerDiedError
 from pocket24.runtime.journal import log
-from pocket24_drivers.ports import Buzzer, Clock, Display, DisplayError, Keypad
+from pocket24_drivers.ports import TONE_DELAY_MS, Buzzer, Clock, Display, DisplayError, Keypad
 
 # Hertz, and for how many milliseconds.
 Note = tuple[int, int]
@@ -131,8 +131,9 @@ class Beeper(Worker):
         self._notes: deque[Note] = deque()
 
     def play(self, tune: Sequence[Note]) -> None:
-        """Cuts short whatever is playing."""
-        self._notes = deque(tune)
+        """Cuts short whatever is playing. The first note is held longer, as it may start late."""
+        (hertz, milliseconds), *rest = tune
+        self._notes = deque([(hertz, milliseconds + TONE_DELAY_MS), *rest])
         self._alarm.ring()
 
     def _work(self, now: int) -> int | None:

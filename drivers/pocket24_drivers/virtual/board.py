@@ -7,8 +7,9 @@ from gpiozero.exc import GPIOPinInUse
 from PIL import Image
 
 from pocket24_drivers.clock import MonotonicClock
-from pocket24_drivers.oled import upside_down
-from pocket24_drivers.ports import HEIGHT, WIDTH, Clock, PinsBusyError
+from pocket24_drivers.closing import ClosedOnExit
+from pocket24_drivers.frames import as_image, upside_down
+from pocket24_drivers.ports import Clock, PinsBusyError
 from pocket24_drivers.virtual.battery import VirtualBattery
 from pocket24_drivers.virtual.buses import VirtualI2c, VirtualSpi
 from pocket24_drivers.virtual.matrix import VirtualKeypad, VirtualPins
@@ -18,41 +19,38 @@ from pocket24_drivers.wiring import Wiring
 _DEFAULT = Wiring()
 
 
-def as_image(frame: bytes) -> Image.Image:
-    columns = b"".join(frame[x::WIDTH] for x in range(WIDTH))
-    sideways = Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R")
-    return sideways.transpose(Image.Transpose.TRANSPOSE)
-
-
-class VirtualBoard:
+class VirtualBoard(ClosedOnExit):
     """The drivers are told `wiring`. The parts are connected as `built`, by default the same."""
 
     def __init__(
         self, wiring: Wiring = _DEFAULT, *, clock: Clock | None = None, built: Wiring | None = None
     ) -> None:
         self.wiring = wiring
-        self._built = built or wiring
+        self.built = built or wiring
         self.clock = clock or MonotonicClock()
-        self.keypad = VirtualKeypad(self._built.keypad, self.clock.now)
+        self.keypad = VirtualKeypad(self.built.keypad, self.clock.now)
         self.pins = VirtualPins(self.keypad)
-        self.panel = VirtualPanel(self._built.display.controller)
-        self.i2c = VirtualI2c(self.panel, self._built.display.address)
-        self.battery = self.i2c.battery = VirtualBattery(self._built.battery.gauge, self.clock.now)
+        self.panel = VirtualPanel(self.built.display.controller)
+        self.i2c = VirtualI2c(self.panel, self.built.display.address)
+        self.i2c.readable = self.built.display.readable
+        self.battery = self.i2c.battery = VirtualBattery(self.built.battery.gauge, self.clock.now)
         self.spi = VirtualSpi(self.panel, self._dc_is_high)
-        self.bus = self.i2c if self._built.display.interface == "i2c" else self.spi
+        self.bus = self.i2c if self.built.display.interface == "i2c" else self.spi
+        for bus in self.i2c, self.spi:
+            bus.plugged = bus is self.bus
 
     @property
     def tone(self) -> int:
         """What the buzzer sounds now in hertz, or 0."""
-        number = self._built.buzzer.pin
+        number = self.built.buzzer.pin
         pin = None if number is None else self.keypad.pins.get(number)
-        return int(pin.frequency or 0) if pin and pin.driven else 0
+        return pin.tone if pin else 0
 
     @property
     def seen(self) -> bytes:
         """The frame that a player sees, with the panel mounted as it was built."""
         glass = self.panel.glass
-        return upside_down(glass) if self._built.display.rotation else glass
+        return upside_down(glass) if self.built.display.rotation else glass
 
     def picture(self) -> Image.Image:
         """What a player sees, as a 1-bit Pillow image."""
@@ -79,4 +77,4 @@ class VirtualBoard:
         self.pins.close()
 
     def _dc_is_high(self) -> bool:
-        return bool(self.pins.pin(self._built.display.dc_pin).driven)
+        return bool(self.pins.pin(self.built.display.dc_pin).driven)

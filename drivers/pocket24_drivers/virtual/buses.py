@@ -15,6 +15,8 @@ _DATA_FOLLOWS = 0x40
 class VirtualBus:
     """`on_transfer` hears the size of each transfer, and may take as long as a wire would."""
 
+    device: str
+
     def __init__(self, panel: VirtualPanel) -> None:
         self.panel = panel
         self.plugged = True
@@ -31,7 +33,7 @@ class VirtualBus:
 
     def open(self, *_address: int) -> None:
         if self.open_errno is not None:
-            raise OSError(self.open_errno, os.strerror(self.open_errno))
+            raise OSError(self.open_errno, os.strerror(self.open_errno), self.device)
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -46,6 +48,8 @@ class VirtualBus:
 
 
 class VirtualI2c(VirtualBus):
+    device = "/dev/i2c-1"
+
     def __init__(self, panel: VirtualPanel, address: int) -> None:
         super().__init__(panel)
         self.address = address
@@ -85,6 +89,7 @@ class VirtualI2c(VirtualBus):
 class VirtualSpi(VirtualBus):
     """Nothing comes back on SPI, so a missing panel raises no error."""
 
+    device = "/dev/spidev0.0"
     max_speed_hz = 0
 
     def __init__(self, panel: VirtualPanel, dc_is_high: Callable[[], bool]) -> None:

@@ -1,4 +1,4 @@
-"""An electrical model of a keypad without diodes, on gpiozero's mock pins."""
+"""An electrical model of a keypad, on gpiozero's mock pins."""
 
 from collections.abc import Callable
 from random import Random
@@ -7,6 +7,7 @@ from typing import Any
 from gpiozero.exc import GPIOPinInUse
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
+from pocket24_drivers.ports import TONE_DELAY_MS
 from pocket24_drivers.wiring import KeypadWiring
 
 
@@ -16,6 +17,8 @@ class VirtualPin(MockPWMPin):  # type: ignore[misc]
     def __init__(self, factory: "VirtualPins", info: Any) -> None:
         self._gpio = int(info.name.removeprefix("GPIO"))
         self._keypad = factory.keypad
+        self._level_from_outside: bool | None = None
+        self._pwm_starts_at = self._pwm_idle_since = 0
         super().__init__(factory, info)
         self._keypad.pins[self._gpio] = self
 
@@ -24,10 +27,46 @@ class VirtualPin(MockPWMPin):  # type: ignore[misc]
         """The level that this pin forces on its wire, if it is an output."""
         return bool(self._state) if self._function == "output" else None
 
+    @property
+    def tone(self) -> int:
+        """The hertz of the pulses on the wire, or 0."""
+        has_started = self.driven and self._keypad.now() >= self._pwm_starts_at
+        return int(self.frequency or 0) if has_started else 0
+
+    def drive_high(self) -> None:
+        self._drive_from_outside(True)
+
+    def drive_low(self) -> None:
+        self._drive_from_outside(False)
+
+    def _drive_from_outside(self, level: bool) -> None:
+        """As on gpiozero's own mock pins, the level holds until the pull is next set."""
+        before, self._level_from_outside = self._get_state(), level
+        is_watched = self._when_changed and self._edges in ("both", ("falling", "rising")[level])
+        if is_watched and level != before:
+            self._state, self._last_change = level, self.factory.ticks()
+            self._call_when_changed()
+
     def _get_state(self) -> float:
         if self._function == "output":
             return float(self._state)
+        if self._level_from_outside is not None:
+            return self._level_from_outside
         return self._keypad.level_at(self._gpio)
+
+    def _set_pull(self, value: str) -> None:
+        if self._function != "input" or self.info.pull not in ("", value):
+            super()._set_pull(value)  # It refuses.
+        self._pull, self._level_from_outside = value, None
+
+    def _set_frequency(self, value: int | None) -> None:
+        """As lgpio's PWM thread: with no tone to make it sleeps, and a new one does not wake it."""
+        now = self._keypad.now()
+        if value and not self._frequency:
+            self._pwm_starts_at = now + (self._pwm_idle_since - now) % TONE_DELAY_MS
+        elif self._frequency and not value and now >= self._pwm_starts_at:
+            self._pwm_idle_since = now
+        super()._set_frequency(value)
 
     def _set_function(self, value: str) -> None:
         self._function = value
@@ -56,20 +95,26 @@ class VirtualPins(MockFactory):  # type: ignore[misc]
 
 
 class VirtualKeypad:
-    """Each key is a switch between two pins. Current takes any path, so ghosts come for free."""
+    """Each key is a switch between two pins. Current takes any path, so ghosts come for free.
+
+    With diodes, a low level passes only from a cathode's side to the other.
+    """
 
     def __init__(self, wiring: KeypadWiring, now: Callable[[], int]) -> None:
+        wiring.check()
         self.pins: dict[int, VirtualPin] = {}
         self.shorts = 0
         self.floating_reads = 0
         self.bounce_ms = 0
-        self._now = now
+        self.now = now
         self._chatter = Random(0)
         self._ends = {
             key: (row, column)
-            for row, keys in zip(wiring.rows, wiring.layout, strict=True)
-            for column, key in zip(wiring.columns, keys, strict=True)
+            for row, keys in zip(wiring.rows, wiring.layout, strict=False)
+            for column, key in zip(wiring.columns, keys, strict=False)
         }
+        cathodes = {"to_rows": wiring.rows, "to_columns": wiring.columns}
+        self._cathodes = cathodes.get(wiring.diodes, ())
         # Replaced, never changed: another thread may be in the middle of a scan.
         self._held: frozenset[str] = frozenset()
         self._bouncing_until: dict[str, int] = {}
@@ -109,21 +154,21 @@ class VirtualKeypad:
         if key not in self._ends:
             raise ValueError(f"{key!r} is not a key. The keys are {self.keys}.")
         if self.bounce_ms and held != self._held:
-            now = self._now()
+            now = self.now()
             bouncing = {key: end for key, end in self._bouncing_until.items() if end > now}
             self._bouncing_until = bouncing | {key: now + self._chatter.randint(0, self.bounce_ms)}
         self._held = held
         self.check_for_short()
 
     def _net(self, number: int) -> list[VirtualPin]:
-        """The pins that closed switches join to this one, itself included."""
+        """The pins that current from this one reaches through closed switches, itself included."""
         closed = self._held
         for key, end in self._bouncing_until.items():
-            if self._now() < end and self._chatter.random() < 0.5:
+            if self.now() < end and self._chatter.random() < 0.5:
                 closed ^= {key}
         joined = [number]
         for near in joined:
             for key in closed:
-                if near in (ends := self._ends[key]):
+                if near in (ends := self._ends[key]) and near not in self._cathodes:
                     joined += [far for far in ends if far not in joined]
         return [self.pins[number] for number in joined if number in self.pins]

@@ -1,4 +1,7 @@
-"""A byte-level model of the SSD1306 and SH1106 controllers, and of the glass on them."""
+"""A byte-level model of the SSD1306 and SH1106 controllers, and of the glass on them.
+
+An SSD1309 or SSD1315 is modelled as an SSD1306.
+"""
 
 from collections.abc import Iterable
 from random import Random
@@ -17,7 +20,7 @@ _FLIPPED_BYTE = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 class VirtualPanel:
     def __init__(self, controller: str = "ssd1306") -> None:
         self._is_sh1106 = controller == "sh1106"
-        self._arguments = _ARGUMENTS[controller]
+        self._arguments = _ARGUMENTS["sh1106" if self._is_sh1106 else "ssd1306"]
         self._columns = 132 if self._is_sh1106 else WIDTH
         self._noise = Random(0)
         self.blackouts = 0
@@ -43,7 +46,8 @@ class VirtualPanel:
 
     @property
     def status(self) -> int:
-        return 0x00 if self._on else 0x40
+        """The low four bits tell the controller, and bit 6 is set while the display is off."""
+        return (0x08 if self._is_sh1106 else 0x03) | (0x00 if self._on else 0x40)
 
     @property
     def ram(self) -> bytes:

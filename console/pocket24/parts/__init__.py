@@ -1,0 +1,1 @@
+"""How the console finds out its own wiring, and remembers it. The doctor uses the same code."""

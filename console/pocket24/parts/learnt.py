@@ -1,0 +1,76 @@
+"""What the console has found out about its parts: a small file beside the saves.
+
+It is written like the config, whose own keys win. The logo waits for it, so it imports little.
+"""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from pocket24.config import Config, ConfigError, load_config
+from pocket24_drivers.wiring import Controller, KeypadWiring, Rotation
+
+FILE_NAME = "parts.toml"
+_HEADING = "# What pocket24 found out about its parts. The same key in its config wins."
+_SECTIONS = {"rows": "keypad", "columns": "keypad", "rotation": "display", "controller": "display"}
+
+
+class Learnt(NamedTuple):
+    """None is not known. `controller` counts only for a panel that can't be asked for its own."""
+
+    rows: tuple[int, ...] | None = None
+    columns: tuple[int, ...] | None = None
+    rotation: Rotation | None = None
+    controller: Controller | None = None
+
+    def keypad(self, config: Config) -> KeypadWiring:
+        """The config's keypad, in the learnt order unless the config says otherwise."""
+        told = config.keypad
+        learnt = told._replace(rows=self.rows or (), columns=self.columns or ())
+        same_pins = {*learnt.rows, *learnt.columns} == {*told.rows, *told.columns}
+        overruled = any(
+            config.wiring.is_fixed(f"keypad.{side}") and getattr(told, side) != getattr(self, side)
+            for side in ("rows", "columns")
+        )
+        return learnt if same_pins and not overruled else told
+
+    def picture(self, config: Config) -> tuple[Rotation, Controller]:
+        """The arguments of the display's `adjust`."""
+        told, is_fixed = config.display, config.wiring.is_fixed
+        rotation = None if is_fixed("display.rotation") else self.rotation
+        controller = None if is_fixed("display.controller") else self.controller
+        return rotation or told.rotation, controller or told.controller
+
+
+def read_learnt(state_dir: Path) -> Learnt:
+    """With no file or a damaged one, nothing is known."""
+    try:
+        file = load_config(state_dir / FILE_NAME)
+    except ConfigError:
+        return Learnt()
+    known = {
+        key: getattr(file.sections[section], key)
+        for key, section in _SECTIONS.items()
+        if f"{section}.{key}" in file.given
+    }
+    return Learnt(**known)
+
+
+def write_learnt(state_dir: Path, learnt: Learnt) -> None:
+    """A pulled plug leaves the old file or the new one. Raises OSError."""
+    lines = [
+        f"{_SECTIONS[key]}.{key} = {list(value) if isinstance(value, tuple) else value!r}"
+        for key, value in learnt._asdict().items()
+        if value is not None
+    ]
+    state_dir.mkdir(parents=True, exist_ok=True)
+    draft = state_dir / f"{FILE_NAME}.new"
+    with draft.open("w", encoding="utf-8") as file:
+        print(_HEADING, *lines, sep="\n", file=file, flush=True)
+        os.fsync(file.fileno())
+    draft.replace(state_dir / FILE_NAME)
+    directory = os.open(state_dir, os.O_RDONLY)
+    try:
+        os.fsync(directory)
+    finally:
+        os.close(directory)
