@@ -7,10 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from pocket24.config import Config
+from pocket24.menus.opening import opening
 from pocket24.runtime.engine import Engine
 from pocket24.runtime.journal import log
 from pocket24.runtime.main_loop import MainLoop
-from pocket24.scenes.home import Home
 from pocket24.scenes.session import Session
 from pocket24.store.files import default_state_dir
 from pocket24.store.saves import Store
@@ -26,6 +26,9 @@ class Options(NamedTuple):
     entry: str | None = None
     language: str | None = None
     start: str | None = None
+    player: int | None = None
+    # False in a browser, where there is no plug to pull.
+    unpluggable: bool = True
 
 
 @contextmanager
@@ -43,10 +46,13 @@ def open_engine(now: Callable[[], int], config: Config, options: Options) -> Ite
     chosen = {"entry": options.entry, "language": options.language}
     overrides = {name: value for name, value in chosen.items() if value}
     with closing(Store(options.state_dir or default_state_dir(), log)) as store:
-        session = Session(store, Typeface(config.font.path), Random(options.seed), now, overrides)
+        if options.player:
+            store.play_as(options.player)
+        typeface, rng = Typeface(config.font.path), Random(options.seed)
+        session = Session(store, typeface, rng, now, overrides, unpluggable=options.unpluggable)
         if session.lacks_font:
             log(f"No Chinese font at {config.font.path}. Run: sudo apt install xfonts-wqy")
         dim_ms, sleep_ms = (seconds * 1000 for seconds in config.idle)
-        yield Engine(
-            session, Home(session).opening(options.start), dim_ms=dim_ms, sleep_ms=sleep_ms
-        )
+        first = opening(session, options.start, ask_who=not options.player)
+        with closing(Engine(session, first, dim_ms=dim_ms, sleep_ms=sleep_ms)) as engine:
+            yield engine

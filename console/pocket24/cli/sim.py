@@ -10,7 +10,7 @@ from pocket24.config import load_config
 
 def main(args: Namespace) -> int:
     config = load_config(args.config)
-    options = Options(args.seed, args.state_dir, args.entry, args.language, args.start)
+    options = Options(args.seed, args.state_dir, args.entry, args.language, args.start, args.player)
     if not args.headless:
         from pocket24.sim.web import serve
 

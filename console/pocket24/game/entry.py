@@ -1,31 +1,45 @@
-"""The two ways to key in an answer. A press returns a new entry."""
+"""The two ways to build an answer. Each change returns a new entry."""
 
 import re
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from pocket24.arithmetic.cards import Hand
-from pocket24.arithmetic.expression import OPERATIONS, PRECEDENCE, AnswerError, Flaw, Postfix, fold
+from pocket24.arithmetic.expression import (
+    OPERATIONS,
+    PRECEDENCE,
+    AnswerError,
+    Flaw,
+    Postfix,
+    fold,
+)
+from pocket24.game.phrase import Phrase, _
 
 Style = Literal["type", "merge"]
+STYLE_TITLES: dict[Style, Phrase] = {"type": _("Type"), "merge": _("Merge")}
 
-OPERATOR_KEYS = {"A": "+", "B": "-", "C": "*", "D": "/"}
 LONGEST_LINE = 60
 _CARD_BINDING = 3
 
 
 class Typed(NamedTuple):
-    """Digits type themselves, and # is whichever bracket fits, or else "submit"."""
+    """A sum, character by character."""
 
     text: str = ""
+    # The first bracket came from a doubled key, so the player may not have meant it.
+    stray_bracket: bool = False
 
     @property
     def empty(self) -> bool:
         return not self.text
 
     @property
+    def only_brackets(self) -> bool:
+        return not self.text.strip("(")
+
+    @property
     def bracket(self) -> str:
-        """What # types now. Nothing means that it submits."""
+        """The bracket that fits next, if one does."""
         if not self.text or self.text[-1] in "+-*/(":
             return "("
         return ")" if self.text.count("(") > self.text.count(")") else ""
@@ -41,14 +55,14 @@ class Typed(NamedTuple):
             places.add(next(free, -1))
         return places - {-1}
 
-    def press(self, key: str) -> tuple["Typed", bool]:
-        """The entry after a key, and whether it was submitted. Raises AnswerError."""
-        if key == "*":
-            return Typed(self.text[:-1]), False
-        typed = self.bracket if key == "#" else OPERATOR_KEYS.get(key, key)
-        if len(self.text + typed) > LONGEST_LINE:
+    def with_character(self, character: str) -> "Typed":
+        """Raises AnswerError if the line is full."""
+        if len(self.text) >= LONGEST_LINE:
             raise AnswerError(Flaw.TOO_LONG)
-        return Typed(self.text + typed), not typed
+        return self._replace(text=self.text + character)
+
+    def undone(self) -> "Typed":
+        return self._replace(text=self.text[:-1]) if len(self.text) > 1 else Typed()
 
 
 class Pile(NamedTuple):
@@ -77,11 +91,18 @@ class Merging(NamedTuple):
     places: tuple[Pile | None, ...]
     selected: int | None = None
     operator: str = ""
+    # The table as it was before the last merge, for undoing it.
     before: "Merging | None" = None
+    # The merges so far, each as a place, an operator and a place.
+    merges: str = ""
 
     @property
     def empty(self) -> bool:
         return self.selected is None
+
+    @property
+    def finished(self) -> bool:
+        return sum(map(bool, self.places)) == 1
 
     @property
     def text(self) -> str:
@@ -91,35 +112,31 @@ class Merging(NamedTuple):
     def on_the_table(self, hand: Hand) -> list[str | None]:
         return [str(pile.value) if pile else None for pile in self.places]
 
-    def press(self, key: str) -> tuple["Merging", bool]:
-        """The entry after a key, and whether it was submitted. Raises AnswerError."""
-        if key == "*":
-            return self._undone(), False
-        if key in OPERATOR_KEYS and not self.empty and not self._finished:
-            return self._replace(operator=OPERATOR_KEYS[key]), False
-        if key in "1234" and self.places[int(key) - 1]:
-            picked = self._picked(int(key) - 1)
-            return picked, picked._finished and not self._finished
-        return self, False
+    def with_operator(self, operator: str) -> "Merging":
+        return self if self.empty or self.finished else self._replace(operator=operator)
 
-    @property
-    def _finished(self) -> bool:
-        return sum(map(bool, self.places)) == 1
+    def picked(self, place: int) -> "Merging":
+        """Selects the pile in that place, or merges into it. Raises AnswerError for ÷ 0."""
+        second = self.places[place]
+        if second is None:
+            return self
+        first = None if self.selected is None else self.places[self.selected]
+        if self.selected is None or not first or not self.operator or place == self.selected:
+            return self._replace(selected=place, operator="")
+        places = list(self.places)
+        places[self.selected], places[place] = None, first.joined(self.operator, second)
+        merges = f"{self.moves}{place}"
+        return Merging(tuple(places), place, before=self._replace(operator=""), merges=merges)
 
-    def _undone(self) -> "Merging":
+    def undone(self) -> "Merging":
         if self.operator:
             return self._replace(operator="")
         return self.before or self._replace(selected=None)
 
-    def _picked(self, place: int) -> "Merging":
-        if self.selected is None or not self.operator or place == self.selected:
-            return self._replace(selected=place, operator="")
-        first, second = self.places[self.selected], self.places[place]
-        assert first
-        assert second
-        places = list(self.places)
-        places[self.selected], places[place] = None, first.joined(self.operator, second)
-        return Merging(tuple(places), place, before=self._replace(operator=""))
+    @property
+    def moves(self) -> str:
+        """The places and operators that lead here from the deal, such as "0+11*"."""
+        return "" if self.selected is None else f"{self.merges}{self.selected}{self.operator}"
 
 
 Entry = Typed | Merging

@@ -13,16 +13,16 @@ class Hint(NamedTuple):
     solution: str | None = None
 
 
-def hints_for(round_: Round) -> tuple[Hint, ...]:
+def hints_for(round_: Round) -> list[Hint]:
     """The stages for the best solution that the player has not found."""
     unfound = round_.unfound()
     if not unfound:
-        return (Hint(_("Can it be done?"), _("No. Press [0], then [#].")),)
-    best = unfound[0]
-    first, _middle, last = best.steps
-    return (
-        Hint(_("Can it be done?"), _("Yes, there is a way.")),
-        Hint(_("The last step"), _("Make {0}", str(last).partition(" =")[0])),
-        Hint(_("The first step"), str(first)),
-        Hint(_("The whole answer"), typeset(best.text), best.text),
-    )
+        return [Hint(_("Can it be done?"), _("No. Press [0], then [#]."))]
+    best, hints = unfound[0], []
+    *earlier, last = best.steps
+    if not round_.surely_solvable:
+        hints.append(Hint(_("Can it be done?"), _("Yes, there is a way.")))
+    if earlier:
+        hints.append(Hint(_("The last step"), _("Make {0}", last.work)))
+        hints.append(Hint(_("The first step"), str(earlier[0])))
+    return [*hints, Hint(_("The whole answer"), typeset(best.text), best.text)]

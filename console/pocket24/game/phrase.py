@@ -1,5 +1,6 @@
 """Words for the player, kept untranslated until they are drawn."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -24,3 +25,10 @@ def seconds_text(milliseconds: int) -> Phrase:
 
 def stopwatch_text(milliseconds: int) -> str:
     return "{}:{:02}".format(*divmod(milliseconds // 1000, 60))
+
+
+def in_a_line(pieces: Sequence[Text]) -> Text:
+    """The pieces side by side, each still to be translated."""
+    if len(pieces) < 2:
+        return pieces[0] if pieces else ""
+    return _("{0}  {1}", pieces[0], in_a_line(pieces[1:]))

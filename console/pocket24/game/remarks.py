@@ -3,8 +3,6 @@
 from pocket24.arithmetic.expression import AnswerError, Flaw, typeset
 from pocket24.game.phrase import Phrase, _
 
-PICK_BY_PLACE = _("[1] to [4] pick a card")
-
 _LONGEST_NUMBER = 5
 _LONGEST_VALUE_BESIDE_TARGET = 7
 

@@ -9,7 +9,7 @@ from pocket24.arithmetic.solution import Solution
 from pocket24.arithmetic.solver import listed_index, solvable, solve
 from pocket24.game.entry import Entry, Style, new_entry, without_spare_brackets
 from pocket24.game.phrase import Phrase, _
-from pocket24.game.remarks import PICK_BY_PLACE, remark_on
+from pocket24.game.remarks import remark_on
 from pocket24.game.stopwatch import Stopwatch
 
 # "no_solution" is a true claim that there is none, and "missed_solution" a false one.
@@ -24,19 +24,32 @@ class Find(NamedTuple):
 
 
 class Round(NamedTuple):
+    # What was dealt. These stay as they are until the round ends.
     cards: tuple[Card, ...]
     style: Style
+    # The answer so far.
     entry: Entry
     target: int = TARGET
+    # The countdown. With None there is no limit, though the stopwatch still runs.
     limit_ms: int | None = None
+    # How many distinct solutions end the round.
     wanted: int = 1
+    # The player has been promised a solution, so the screen doesn't offer "no solution".
     surely_solvable: bool = True
     stopwatch: Stopwatch = Stopwatch()
+    # False once a pulled plug has lost some of the stopwatch's time. It then sets no record.
+    timed: bool = True
+    # The right answers so far, in the order in which they were given.
     finds: tuple[Find, ...] = ()
+    # How many stages of the hints are known. A find sets it back to 0, for the next solution.
     hints: int = 0
+    # A hint was taken at some point, and its cost is paid.
     helped: bool = False
+    # The player has said "no solution", and has yet to confirm it.
     claiming: bool = False
+    # The judge's word on the last answer, for programs.
     verdict: str | None = None
+    # A few words for the player, on show until the next key.
     remark: Phrase | None = None
     ending: Ending | None = None
 
@@ -82,40 +95,35 @@ class Round(NamedTuple):
         if self.ending or self.limit_ms is None or self.stopwatch.read(now) < self.limit_ms:
             return self
         spent = Stopwatch(self.limit_ms)
-        return self._replace(stopwatch=spent, verdict="timeout", ending="timeout")
+        return self._replace(stopwatch=spent, claiming=False, verdict="timeout", ending="timeout")
 
-    def pauses_on(self, key: str) -> bool:
-        return key == "*" and self.entry.empty and not self.claiming
+    def with_entry(self, entry: Entry) -> "Round":
+        return self._replace(entry=entry, claiming=False, remark=None)
 
-    def pressed(self, key: str, now: int) -> "Round":
-        """The round after a key that was stamped `now`. One that has ended takes no more."""
-        if (timed := self.at(now)).ending:
-            return timed
-        if self.claiming and key == "#":
-            return self._claimed().paused(now)
-        cleared = self._replace(claiming=False, remark=None)
-        if self.claiming and key == "*":
-            return cleared
-        if key == "0" and (self.entry.empty or self.style == "merge"):
-            return cleared._replace(claiming=True)
-        if key in "56789" and self.style == "merge":
-            return cleared._replace(remark=PICK_BY_PLACE)
+    def about_to_claim(self) -> "Round":
+        return self._replace(claiming=True, remark=None)
+
+    def claimed(self, now: int) -> "Round":
+        """The round, ended by the answer "no solution"."""
+        ended = self.paused(now)._replace(claiming=False)
+        if solvable(self.hand, self.target):
+            return ended._replace(verdict="missed_solution", ending="missed_solution")
+        return ended._replace(verdict="correct", ending="no_solution")
+
+    def submitted(self, now: int) -> "Round":
+        """The round once its entry is judged. A wrong one stays, to be mended."""
         try:
-            entry, submitted = self.entry.press(key)
-            cleared = cleared._replace(entry=entry)
-            if not submitted:
-                return cleared
-            answered = cleared._answered(accept(self.hand, entry.text, self.target))
+            answered = self.with_answer(accept(self.hand, self.entry.text, self.target))
         except AnswerError as error:
-            return cleared._replace(verdict=verdict_of(error), remark=remark_on(error, self.target))
+            return self.refused(error)
         return answered.paused(now) if answered.ending else answered
 
-    def _claimed(self) -> "Round":
-        if solvable(self.hand, self.target):
-            return self._replace(verdict="missed_solution", ending="missed_solution")
-        return self._replace(verdict="correct", ending="no_solution")
+    def refused(self, error: AnswerError) -> "Round":
+        remark = remark_on(error, self.target)
+        return self._replace(claiming=False, verdict=verdict_of(error), remark=remark)
 
-    def _answered(self, postfix: Postfix) -> "Round":
+    def with_answer(self, postfix: Postfix) -> "Round":
+        """The round after an answer that the judge has accepted."""
         listed = listed_index(postfix, self.hand, self.target)
         afresh = self._replace(verdict="correct", entry=new_entry(self.style, self.hand))
         for number, earlier in enumerate(self.finds, 1):

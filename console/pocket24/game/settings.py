@@ -1,41 +1,102 @@
-"""What the player chose on the console."""
+"""What the player chose on the console. A new setting is one entry in `Settings`."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
 
 from pocket24.arithmetic.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
-from pocket24.game.entry import Style
+from pocket24.game.entry import STYLE_TITLES, Style
+from pocket24.game.languages import LANGUAGES
+from pocket24.game.names import is_name
+from pocket24.game.phrase import Phrase, Text, _
 
-PROFILES = (1, 2, 3, 4)
+PLAYERS = range(1, 9)
 LOWEST_TOP_CARD = 4
+BRIGHTEST = 4
+
+Value = TypeVar("Value")
 
 
-class Settings(NamedTuple):
-    profile: int = 1
-    language: str = ""
-    sound: bool = True
-    brightness: int = 3
-    entry: Style = "type"
-    seconds: int = 20
-    solvable_only: bool = False
-    practice_grade: int = 1
-    practice_highest: int = 13
-    practice_target: int = TARGET
+class Setting(Generic[Value]):
+    """`choices` lists the values, in the order in which a menu steps through them.
+
+    A setting with no such list has `allows` instead. One with a `label` appears in the Settings
+    menu, where `shown_as` words its value. One that is not `console_wide` is each player's own.
+    A game copies a `per_game` setting when it begins, so a change waits for the next game.
+    """
+
+    name: str
+
+    def __init__(
+        self,
+        default: Value,
+        choices: Sequence[Value] = (),
+        *,
+        allows: Callable[[Value], bool] | None = None,
+        label: Phrase | None = None,
+        shown_as: Callable[[Value], Text] = str,
+        console_wide: bool = False,
+        per_game: bool = False,
+    ) -> None:
+        self.default, self.choices, self._allows = default, choices, allows
+        self.label, self.shown_as = label, shown_as
+        self.console_wide, self.per_game = console_wide, per_game
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, settings: "Settings", owner: type) -> Value:
+        value: Value = settings.chosen.get(self.name, self.default)
+        return value
+
+    def accepts(self, value: Any) -> bool:
+        if type(value) is not type(self.default):
+            return False
+        return self._allows(value) if self._allows else value in self.choices
+
+    def following(self, value: Value) -> Value:
+        return self.choices[(self.choices.index(value) + 1) % len(self.choices)]
+
+
+def _on_or_off(on: bool) -> Phrase:
+    return _("On") if on else _("Off")
+
+
+def _bars(brightness: int) -> str:
+    return "▮" * brightness + "▯" * (BRIGHTEST - brightness)
+
+
+class Settings:
+    """`chosen` holds the values that were set. The rest have their defaults."""
+
+    # The number of the player who is playing.
+    profile = Setting(1, PLAYERS, console_wide=True)
+    # Empty until the first start has asked.
+    language = Setting("", ("", *LANGUAGES), console_wide=True)
+    name = Setting("", allows=is_name)
+    entry = Setting[Style](
+        "type", ("type", "merge"), label=_("Entry"), shown_as=STYLE_TITLES.__getitem__, per_game=True
+    )
+    seconds = Setting(20, (10, 15, 20, 30, 45, 60, 90), label=_("Seconds a round"), per_game=True)
+    solvable_only = Setting(
+        False, (False, True), label=_("Solvable only"), shown_as=_on_or_off, per_game=True
+    )
+    sound = Setting(True, (True, False), label=_("Sound"), shown_as=_on_or_off, console_wide=True)
+    brightness = Setting(
+        3, range(1, BRIGHTEST + 1), label=_("Brightness"), shown_as=_bars, console_wide=True
+    )
+    practice_grade = Setting(1, (1, 2, 3, 4))
+    practice_highest = Setting(13, range(LOWEST_TOP_CARD, HIGHEST_CARD + 1))
+    practice_target = Setting(TARGET, range(1, HIGHEST_TARGET + 1))
     # The how-to pages that were shown already, with spaces between.
-    taught: str = ""
+    taught = Setting("", allows=str.isprintable)
+
+    def __init__(self, **chosen: Any) -> None:
+        self.chosen = chosen
+
+    def changed(self, **values: Any) -> "Settings":
+        return Settings(**self.chosen | values)
 
 
-# These belong to the console. Each profile has its own of the rest.
-CONSOLE_WIDE = ("profile", "language", "sound", "brightness")
-
-CHOICES: dict[str, tuple[object, ...] | range] = {
-    "profile": PROFILES,
-    "language": ("", "en", "zh-Hans", "zh-Hant"),
-    "sound": (True, False),
-    "brightness": (1, 2, 3, 4),
-    "entry": ("type", "merge"),
-    "seconds": (10, 15, 20, 30, 45, 60, 90),
-    "solvable_only": (False, True),
-    "practice_grade": (1, 2, 3, 4),
-    "practice_highest": range(LOWEST_TOP_CARD, HIGHEST_CARD + 1),
-    "practice_target": range(1, HIGHEST_TARGET + 1),
+SETTINGS: dict[str, Setting[Any]] = {
+    name: setting for name, setting in vars(Settings).items() if isinstance(setting, Setting)
 }

@@ -1,18 +1,26 @@
 """The one queue from the workers to the main thread."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from queue import Empty, SimpleQueue
 from threading import Lock
 from typing import NamedTuple
 
+from pocket24.scenes.events import Battery, Tick
 from pocket24_drivers.ports import Clock, KeyChange
 
 
-class Event(NamedTuple):
-    """With no `changes`, only time has passed."""
+class KeyScan(NamedTuple):
+    """The keys that went down or up in one scan of the keypad."""
 
+    changes: Sequence[KeyChange]
     at: int
-    changes: Sequence[KeyChange] = ()
+
+
+class PauseRequest(NamedTuple):
+    at: int
+
+
+Event = KeyScan | Tick | Battery | PauseRequest
 
 
 class WorkerDiedError(Exception):
@@ -36,10 +44,11 @@ class Inbox:
     def empty(self) -> bool:
         return self._queue.empty()
 
-    def stamp(self, changes: Sequence[KeyChange] = ()) -> None:
+    def stamp(self, event_at: Callable[[int], Event]) -> None:
+        """Queues the event that `event_at` makes of the present time."""
         # One lock for both, so that a deadline never overtakes a key that came before it.
         with self._stamping:
-            self._queue.put(Event(self._clock.now(), changes))
+            self._queue.put(event_at(self._clock.now()))
 
     def post(self, news: WorkerDiedError | Stop) -> None:
         """Takes no lock, so a signal handler may call it."""

@@ -5,10 +5,10 @@ from threading import Lock
 from time import monotonic
 
 from pocket24.runtime.engine import Engine
-from pocket24.runtime.inbox import Event, Inbox, Stop, WorkerDiedError
+from pocket24.runtime.inbox import Event, Inbox, PauseRequest, Stop, WorkerDiedError
 from pocket24.runtime.journal import SystemdNotifier
 from pocket24.runtime.workers import Beeper, Note, Painter, Scanner, Timer
-from pocket24.scenes.base import Report
+from pocket24.scenes.base import Report, Scene
 from pocket24.scenes.session import Sound
 from pocket24.ui.canvas import Canvas
 from pocket24_drivers.ports import Hardware
@@ -41,6 +41,11 @@ class MainLoop:
         return self._engine.session.switched_off
 
     @property
+    def scene(self) -> Scene:
+        """Only for the thread that runs the loop."""
+        return self._engine.scene
+
+    @property
     def text(self) -> str:
         """The words on the screen, a line for each piece."""
         return "\n".join(written.text for written in self.canvas.written)
@@ -69,6 +74,10 @@ class MainLoop:
         """Handles what is waiting. On simulated time this stands in for `run`."""
         if not self._inbox.empty:
             self._step(0)
+
+    def pause(self) -> None:
+        """Pauses a round that is in play, with its line whole. Safe from any thread."""
+        self._inbox.stamp(PauseRequest)
 
     def stop(self) -> None:
         """Safe from any thread, and from a signal handler."""

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
 from threading import Thread
 
-from pocket24.runtime.inbox import Inbox, WorkerDiedError
+from pocket24.runtime.inbox import Inbox, KeyScan, WorkerDiedError
 from pocket24.runtime.journal import log
+from pocket24.scenes.events import Tick
 from pocket24_drivers.ports import TONE_DELAY_MS, Buzzer, Clock, Display, DisplayError, Keypad
 
 # Hertz, and for how many milliseconds.
@@ -59,7 +61,7 @@ class Scanner(Worker):
 
     def _work(self, now: int) -> int:
         if changes := self._keypad.poll(now):
-            self._inbox.stamp(changes)
+            self._inbox.stamp(partial(KeyScan, changes))
         # From the end of the scan: on a slow Pi it must leave the interpreter to the others.
         return self._clock.now() + self._interval_ms
 
@@ -81,7 +83,7 @@ class Timer(Worker):
             return deadline
         if deadline != self._posted:
             self._posted = deadline
-            self._inbox.stamp()
+            self._inbox.stamp(Tick)
         return None
 
 

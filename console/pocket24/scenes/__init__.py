@@ -1,1 +1,1 @@
-"""One small state machine a screen. `home` and `match` say which screen follows which."""
+"""The kinds of screen, and the flow of a game. Nothing here names a mode."""

@@ -1,67 +1,103 @@
-"""Screens that say or ask one thing."""
+"""Screens that say or ask one thing. Each closes itself before the move that follows it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.records import Notice
-from pocket24.scenes.base import CHOOSE, RETURN, Next, Report, Reporter, Scene
+from pocket24.scenes.base import CHOOSE, RETURN, Keys, Report, Reporter, Scene, no_report
+from pocket24.scenes.events import Hold, Press
+from pocket24.scenes.navigation import BACK, Action, Move, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.logo import logo
+
+# It opens no question, so a loss is never the same key twice.
+_YES_AT_A_COST = "D"
 
 
 class Title(Scene):
     name = "title"
 
-    def __init__(self, then: Next) -> None:
-        self._then = then
+    def __init__(self, prompts: list[Text], then: Action) -> None:
+        self._prompts, self._then = prompts, then
 
-    def press(self, key: str, now: int) -> Scene:
-        return self._then()
+    def press(self, press: Press) -> Move:
+        return close_and(self._then)
 
     def draw(self, canvas: Canvas, now: int) -> None:
         canvas.stamp(0, 0, logo())
-        canvas.text(widgets.CENTRE, 52, _("Press any key"), "centre")
+        canvas.text(widgets.CENTRE, 52, "   ".join(map(canvas.words, self._prompts)), "centre")
 
 
 class Message(Scene):
     name = "notice"
 
-    def __init__(self, notice: Notice, then: Next) -> None:
-        self._notice, self._then = notice, then
+    def __init__(self, notice: Notice, then: Action | None = None, *, note: Text = "") -> None:
+        self._notice, self._then, self._note = notice, then, note
 
-    def press(self, key: str, now: int) -> Scene:
-        return self._then() if key in (CHOOSE, RETURN) else self
+    def press(self, press: Press) -> Move | None:
+        if press.key not in (CHOOSE, RETURN):
+            return None
+        return close_and(self._then) if self._then else BACK
 
     def draw(self, canvas: Canvas, now: int) -> None:
-        widgets.header(canvas, self._notice.title)
+        widgets.header(canvas, self._notice.title, self._note)
         widgets.paragraph(canvas, self._notice.text)
         widgets.legend(canvas, [], [widgets.OK])
 
 
-class Confirm(Scene):
+class Question(Scene):
+    """A harmless question, put to the `player`. "No" goes back."""
+
     name = "confirm"
+    _yes_legend = _("[#] Yes")
+    _yes_keys = Keys(CHOOSE)
 
     def __init__(
-        self, title: Text, text: Text, *, yes: Next, no: Next, reporter: Reporter = lambda now: {}
+        self, title: Text, text: Text, *, player: Text, yes: Action, reporter: Reporter = no_report
     ) -> None:
-        self._title, self._text, self._reporter = title, text, reporter
-        self._answers = {CHOOSE: yes, RETURN: no}
+        self._title, self._text, self._player = title, text, player
+        self._yes, self._reporter = yes, reporter
 
-    def press(self, key: str, now: int) -> Scene:
-        return self._answers[key]() if key in self._answers else self
+    def press(self, press: Press) -> Move | None:
+        if press.key == CHOOSE:
+            return close_and(self._yes)
+        return BACK if press.key == RETURN else None
 
     def draw(self, canvas: Canvas, now: int) -> None:
-        widgets.header(canvas, self._title)
+        widgets.header(canvas, self._title, self._player)
         widgets.paragraph(canvas, self._text, above_words=True)
-        widgets.worded_legend(canvas, _("[*] No"), _("[#] Yes"))
+        widgets.worded_legend(canvas, _("[*] No"), self._yes_legend)
+
+    def choices(self) -> Mapping[str, Keys]:
+        return {"yes": self._yes_keys, "no": Keys(RETURN)}
 
     def report(self, now: int) -> Report:
         return self._reporter(now)
 
 
+class CostlyQuestion(Question):
+    """Yes is a key held down, so neither typing on nor a doubled key can give it."""
+
+    _yes_legend = _("Hold [D] for yes")
+    _yes_keys = Keys(hold=_YES_AT_A_COST)
+    _reminding = False
+
+    def press(self, press: Press) -> Move | None:
+        self._reminding = True
+        return BACK if press.key == RETURN else None
+
+    def hold(self, hold: Hold) -> Move | None:
+        return close_and(self._yes) if hold.key == _YES_AT_A_COST else None
+
+    def draw(self, canvas: Canvas, now: int) -> None:
+        super().draw(canvas, now)
+        if self._reminding:
+            widgets.highlight_worded_legend(canvas, self._yes_legend)
+
+
 class Digits(Scene):
-    """Asks for a number. `accept` returns the next scene, or what is wrong with the number."""
+    """Asks for a number. `accept` returns the next move, or what is wrong with the number."""
 
     name = "number"
 
@@ -72,33 +108,33 @@ class Digits(Scene):
         *,
         offered: str,
         length: int,
-        accept: Callable[[str], Scene | Phrase],
-        back: Next,
+        accept: Callable[[str], Move | Phrase],
         shown_as: Callable[[str], str] = str,
     ) -> None:
         self._title, self._prompt, self._length = title, prompt, length
-        self._accept, self._back, self._shown_as = accept, back, shown_as
+        self._accept, self._shown_as = accept, shown_as
         self._offered, self._typed = offered, ""
         self._objection: Phrase | None = None
 
-    def press(self, key: str, now: int) -> Scene:
-        self._objection = None
+    def press(self, press: Press) -> Move | None:
+        key, refused = press.key, self._objection is not None
         if key == RETURN and not self._typed:
-            return self._back()
+            return BACK
         if key == RETURN:
-            self._typed = self._typed[:-1]
+            self._typed, self._objection = self._typed[:-1], None
         elif key.isdigit():
-            self._typed = (self._typed + key)[: self._length]
+            self._typed = key if refused else (self._typed + key)[: self._length]
+            self._objection = None
         elif key == CHOOSE:
             answer = self._accept(self._typed or self._offered)
-            if isinstance(answer, Scene):
-                return answer
+            if isinstance(answer, Move):
+                return close_and(answer)
             self._objection = answer
-        return self
+        return None
 
     def draw(self, canvas: Canvas, now: int) -> None:
         widgets.header(canvas, self._title)
-        cursor = "_" if 0 < len(self._typed) < self._length else ""
+        cursor = "_" if 0 < len(self._typed) < self._length and not self._objection else ""
         widgets.figure(canvas, 22, self._shown_as(self._typed or self._offered) + cursor)
         canvas.text(widgets.CENTRE, 41, self._prompt, "centre")
         widgets.legend(canvas, [widgets.DELETE if self._typed else widgets.BACK], [widgets.OK])

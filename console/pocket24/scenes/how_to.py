@@ -3,47 +3,51 @@
 from functools import partial
 from typing import NamedTuple
 
-from pocket24.arithmetic.cards import Card, Hand
+from pocket24.arithmetic.cards import TARGET, Card, Hand
 from pocket24.game.entry import Style
-from pocket24.game.modes.base import Game
+from pocket24.game.game import Game
 from pocket24.game.phrase import Phrase, Text, _
-from pocket24.game.remarks import PICK_BY_PLACE
+from pocket24.game.controls import pick_by_place
 from pocket24.scenes.pages import Page
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cards import draw_hand
-from pocket24.ui.table import draw_key_of
+from pocket24.ui.table import draw_piles
+from pocket24.game.round import new_round
 
 
-class _Lesson(NamedTuple):
+class _Example(NamedTuple):
     hand: Hand
     answer: str
     presses: str
 
 
-_TYPING = _Lesson((1, 2, 3, 4), "(1+2+3)×4", "#1A2A3#C4#")
+_TYPING = _Example((1, 2, 3, 4), "(1+2+3)×4", "#1A2A3#C4#")
 # No card is as low as 4, so a place can't be taken for a value.
-_MERGING = _Lesson((5, 7, 8, 6), "(5+7−8)×6", "1A2B3C4")
+_MERGING = _Example((5, 7, 8, 6), "(5+7−8)×6", "1A2B3C4")
 
 
-def basics(style: Style) -> list[Page]:
+def basics(style: Style, target: int = TARGET) -> list[Page]:
     hand, answer, presses = _TYPING if style == "type" else _MERGING
+    aim: Page = partial(_example, hand, _("Make 24. Use each card once"), f"{answer} = 24")
+    if target != TARGET:
+        aim = partial(_text, _("Make {0}", target), _("Use each card once,\nwith + − × ÷."))
     keying: list[Page]
     if style == "type":
-        meanings = _("[#] brackets, then send"), _("[*] delete, or pause")
+        meanings = _("[#] brackets, then send"), _("[*] delete; hold it to pause")
         keying = [partial(_keys, _("Type your sum"), meanings)]
     else:
-        meanings = PICK_BY_PLACE, _("[*] undo, or pause")
+        meanings = pick_by_place(len(hand)), _("[*] undo; hold it to pause")
         keying = [
             partial(_places, hand),
             partial(_keys, _("Card, sign, card: they merge"), meanings),
         ]
     keycaps = "".join(f"[{key}]" for key in presses)
-    stuck = _("Some hands can't make 24. Then press [0] and [#]. For a hint, pause with [*].")
+    stuck = _("Can't make {0} at all? Press [0], then [#]. For a hint, hold [*] to pause.", target)
     return [
-        partial(_example, hand, _("Make 24. Use each card once"), f"{answer} = 24"),
+        aim,
         *keying,
-        partial(_example, hand, _("For {0}, press", answer), keycaps),
+        partial(_example, hand, _("{0} is keyed as", answer), keycaps),
         partial(_text, _("Stuck?"), stuck),
     ]
 
@@ -54,14 +58,13 @@ def rules_of(mode: type[Game]) -> Page:
 
 def _example(hand: Hand, title: Phrase, line: Text, canvas: Canvas) -> None:
     widgets.header(canvas, title)
-    draw_hand(canvas, tuple(map(Card, hand, "♠♥♣♦")))
+    draw_hand(canvas, _cards(hand))
     widgets.caption(canvas, line)
 
 
 def _places(hand: Hand, canvas: Canvas) -> None:
-    _example(hand, _("Each card has its key"), "", canvas)
-    for place in range(len(hand)):
-        draw_key_of(canvas, place)
+    widgets.header(canvas, _("Each card has its key"))
+    draw_piles(canvas, new_round(_cards(hand), "merge"))
 
 
 def _keys(title: Phrase, meanings: tuple[Phrase, Phrase], canvas: Canvas) -> None:
@@ -74,3 +77,7 @@ def _keys(title: Phrase, meanings: tuple[Phrase, Phrase], canvas: Canvas) -> Non
 def _text(title: Phrase, text: Phrase, canvas: Canvas) -> None:
     widgets.header(canvas, title)
     widgets.paragraph(canvas, text)
+
+
+def _cards(hand: Hand) -> tuple[Card, ...]:
+    return tuple(map(Card, hand, "♠♥♣♦"))

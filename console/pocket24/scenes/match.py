@@ -1,103 +1,139 @@
-"""Which screen follows which during a game, and when the game is saved."""
+"""The flow of a game: which screen follows which, and when the game is saved."""
 
-from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-from pocket24.arithmetic.cards import Hand
-from pocket24.game.modes.base import Game
-from pocket24.game.modes.duel import Duel
-from pocket24.game.phrase import Phrase, _
+from pocket24.game.game import Game
+from pocket24.game.open_hand import OpenHand
+from pocket24.game.phrase import _
 from pocket24.game.round import Round
-from pocket24.scenes.base import Next, Scene
-from pocket24.scenes.bout import BoutResult, Thinking
+from pocket24.scenes import how_to
+from pocket24.scenes.base import Scene
+from pocket24.scenes.dialogs import CostlyQuestion
+from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.over import Over
+from pocket24.scenes.pages import Pages
 from pocket24.scenes.pause import pause_menu
-from pocket24.scenes.play import Play, game_report
-from pocket24.scenes.pose import Pose
-from pocket24.scenes.result import Over, round_result
+from pocket24.scenes.play import Play
+from pocket24.scenes.reports import round_report
+from pocket24.scenes.result import Escape, Solutions, headline, labelled_solutions
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
+from pocket24.ui.cards import card_face
+
+if TYPE_CHECKING:
+    from pocket24.scenes.mode import Mode
+
+G = TypeVar("G", bound=Game)
 
 
-class Match:
-    def __init__(self, session: Session, home: Next, again: Callable[[type[Game]], Scene]) -> None:
-        self._session, self._saves = session, session.saves
-        self._home, self._again = home, again
-        self._left: Play | None = None
+class Match(Generic[G]):
+    """Deal, play, result, and again until the game is over.
 
-    def begin(self, game: Game) -> Scene:
-        self._saves.save(game)
-        return self._carry_on(game)
+    A mode with screens of its own overrides some of the public methods, which are listed in the
+    order in which they run. A game's scene is alone on the back stack, under its pause menu.
+    """
 
-    def resume(self) -> Scene:
-        game = self._saves.game
-        # A round that was left for the menu goes on as it was, so leaving wins no time.
-        if self._left and self._left.game is game:
-            return self._left
-        return self._carry_on(game) if game else self._home()
+    def __init__(self, session: Session, mode: "Mode[G]") -> None:
+        self.session, self.saves, self.mode = session, session.saves, mode
 
-    def _carry_on(self, game: Game) -> Scene:
-        if game.over:
-            return self._over(game)
-        if isinstance(game, Duel) and game.posing:
-            return self._pose(game)
+    def offer_new(self) -> Move:
+        """The way in from a menu. It asks first if the new game would replace any progress."""
+        saved = self.saves.game_in_slot_of(self.mode.game)
+        if saved is None:
+            return self.teach()
+        game, hand = saved
+        if not game.has_progress and not (hand and hand.has_progress):
+            return self.teach()
+        text = _("Your {0} game\nwill be lost.", game.title)
+        if game.given_up():
+            text = _("You are behind, so your {0} will count as a loss.", game.title)
+        player = self.session.player_title
+        return go_to(CostlyQuestion(_("New game?"), text, player=player, yes=self.teach))
+
+    def teach(self) -> Move:
+        """A player sees the pages for an entry style, and the page for a mode, once."""
+        settings, game = self.session.settings, self.mode.game
+        taught = set(settings.taught.split())
+        pages = [] if settings.entry in taught else how_to.basics(settings.entry)
+        if game.name not in taught:
+            pages.append(how_to.rules_of(game))
+
+        def learnt() -> Move:
+            self.session.change("taught", " ".join(sorted(taught | {settings.entry, game.name})))
+            return self.set_up()
+
+        return go_to(Pages("help", pages, then=learnt)) if pages else self.set_up()
+
+    def set_up(self) -> Move:
+        return go_to(self.mode.set_up(self)) if self.mode.set_up else self.start()
+
+    def start(self) -> Move:
+        """Begins a game with no questions, as `--start` does."""
+        return self.begin(self.new_game())
+
+    def new_game(self) -> G:
+        return self.mode.game.new(self.session.new_seed(), self.session.settings)
+
+    def begin(self, game: G) -> Move:
+        """Saves a new game in place of the old one, and shows its first screen."""
+        saved = self.saves.game_in_slot_of(self.mode.game)
+        with self.saves.one_write():
+            if saved and (lost := saved.game.given_up()):
+                self.saves.save(lost)
+            self.saves.save(game)
+        return self.go_on(game)
+
+    def go_on(self, game: G, kept: OpenHand | None = None) -> Move:
+        """On from wherever the game stands: new, resumed or after a result."""
+        return start_over(self.over(game) if game.over else self.next_scene(game, kept))
+
+    def next_scene(self, game: G, kept: OpenHand | None) -> Scene:
+        """The screen for a game that is not over."""
         return Play(
-            self._session,
+            self.session,
             game,
-            game.deal(self._saves.due_for_review),
-            pause=lambda play: self._pause(play, game),
-            finish=lambda round_: self._finish(game, round_),
+            kept.as_round() if kept else self.deal(game),
+            pause=lambda play: go_to(pause_menu(game, play.report, play)),
+            finish=lambda round_: self.finish(game, round_),
+            kept=kept,
         )
 
-    def _finish(self, game: Game, round_: Round) -> Scene:
+    def deal(self, game: G) -> Round:
+        return game.deal(self.saves.due_for_review)
+
+    def finish(self, game: G, round_: Round) -> Move:
         after = game.after(round_)
         # Before the result is drawn: what was shown must outlive a pulled plug.
-        self._saves.save(after, round_)
-        self._session.play("right" if round_.right else "wrong")
-        return round_result(
-            game,
-            after,
-            round_,
-            then=lambda: self._carry_on(after),
-            pause=lambda result: self._pause(result, after),
+        with self.saves.one_write():
+            self.record(after, round_)
+        self.session.play("right" if round_.right else "wrong")
+        return start_over(self.result(game, after, round_))
+
+    def record(self, after: G, round_: Round) -> None:
+        """Everything that is saved of a round. It all goes into one write."""
+        self.saves.save(after, round_)
+
+    def result(self, before: G, after: G, round_: Round) -> Scene:
+        return Solutions(
+            [headline(before, after, round_), *after.badges()],
+            labelled_solutions(round_),
+            faces=[card_face(card) for card in round_.cards],
+            target=round_.target,
+            then=lambda: self.go_on(after),
+            escape=self.pausing(after),
+            facts=round_report(after, round_, 0),
+            waits_for_quiet=round_.ending == "timeout",
         )
 
-    def _pause(self, scene: Scene, game: Game) -> Scene:
-        def quit_() -> Scene:
-            self._left = scene if isinstance(scene, Play) else None
-            return self._home()
+    def pausing(self, game: G) -> Escape:
+        """What * does on a screen between rounds."""
 
-        return self._over(game) if game.over else pause_menu(scene, game, quit_)
+        def pause(scene: Scene) -> Move:
+            return self.go_on(game) if game.over else go_to(pause_menu(game, scene.report))
 
-    def _over(self, game: Game) -> Scene:
-        bests = (t.best for t in self._saves.tallies() if t[:2] == (game.name, game.rules))
-        return Over(game, next(bests, None), again=lambda: self._again(type(game)), home=self._home)
+        return Escape(widgets.PAUSE, pause)
 
-    def _pose(self, duel: Duel) -> Scene:
-        def accept(hand: Hand) -> Scene | Phrase:
-            return duel.objection_to(hand) or self._machines_turn(duel, hand)
-
-        return Pose(
-            self._session,
-            [_("Set me a hard hand"), *duel.badges()],
-            highest=duel.highest,
-            accept=accept,
-            escape=lambda pose: self._pause(pose, duel),
-            escape_legend=widgets.PAUSE,
-            facts=game_report(duel),
-        )
-
-    def _machines_turn(self, duel: Duel, hand: Hand) -> Scene:
-        after = duel.after_posing(hand)
-        self._saves.save(after)
-
-        def verdict() -> Scene:
-            result = BoutResult(
-                duel,
-                after,
-                hand,
-                then=lambda: self._carry_on(after),
-                pause=lambda scene: self._pause(scene, after),
-            )
-            self._session.play("right" if result.won else "wrong")
-            return result
-
-        return Thinking(duel, after, hand, verdict)
+    def over(self, game: G) -> Scene:
+        key = game.name, game.rules.text
+        best = next((t.best for t in self.saves.tallies() if (t.mode, t.rules) == key), None)
+        return Over(game, best, player=self.session.player_title, again=self.offer_new)

@@ -1,65 +1,81 @@
 """A numbered list to choose from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from pocket24.game.phrase import Text
-from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Next, Report, Reporter, Scene
+from pocket24.game.phrase import Phrase, Text
+from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Keys, Report, Reporter, Scene, no_report
+from pocket24.scenes.events import Press
+from pocket24.scenes.navigation import BACK, Move
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH, rounded
 
 _ROWS = len(widgets.BODY_LINES)
 _ROW_WIDTH = WIDTH - 4
+_HIGHEST_DIGIT = 9
 
 
 class Item(NamedTuple):
-    """An action that returns no scene stays in the menu."""
+    """An action that returns no move stays in the menu, and a phrase is shown as a banner."""
 
+    name: str
     label: Text
-    action: Callable[[], Scene | None]
+    action: Move | Callable[[], Move | Phrase | None]
     value: Text = ""
 
 
 class Menu(Scene):
-    """`items` is asked afresh each time, so a value shows its change at once."""
+    """Items that come from a function are asked for each time, so a change shows at once.
+
+    `notes` stand at the right of the header. `cursor` names the item that is marked at first.
+    """
 
     def __init__(
         self,
         title: Text,
-        items: Callable[[], Sequence[Item]],
-        back: Next | None,
+        items: Sequence[Item] | Callable[[], Sequence[Item]],
         *,
-        notes: Sequence[Text] = (),
-        cursor: int = 0,
+        back: Move | None = BACK,
+        notes: Callable[[], Sequence[Text]] = tuple,
+        cursor: str = "",
         first_number: int = 1,
         name: str = "menu",
-        reporter: Reporter = lambda now: {},
+        reporter: Reporter = no_report,
     ) -> None:
         self.name = name
-        self._title, self._notes, self._items, self._back = title, notes, items, back
+        self._items = items if callable(items) else lambda: items
+        self._title, self._notes, self._back = title, notes, back
         self._first_number, self._reporter = first_number, reporter
+        self._banner: Phrase | None = None
         self._top = 0
-        self._move_to(cursor)
+        names = [item.name for item in self._items()]
+        self._move_to(names.index(cursor) if cursor in names else 0)
 
-    def press(self, key: str, now: int) -> Scene:
-        items = self._items()
+    def enter(self, now: int) -> None:
+        super().enter(now)
+        self._move_to(min(self._cursor, len(self._items()) - 1))
+
+    def press(self, press: Press) -> Move | None:
+        items, key = self._items(), press.key
+        self._banner = None
         if key in (UP, DOWN):
             self._move_to((self._cursor + (1 if key == DOWN else -1)) % len(items))
-        elif key == RETURN and self._back:
-            return self._back()
+        elif key == RETURN:
+            return self._back
         elif key == CHOOSE:
-            return items[self._cursor].action() or self
+            return self._choose(items[self._cursor])
         elif key.isdigit() and 0 <= int(key) - self._first_number < len(items):
             self._move_to(int(key) - self._first_number)
-            return items[self._cursor].action() or self
-        return self
+            return self._choose(items[self._cursor])
+        return None
 
     def draw(self, canvas: Canvas, now: int) -> None:
         items = self._items()
-        widgets.header(canvas, self._title, *self._notes)
+        widgets.header(canvas, self._title, *self._notes())
         for index, y in zip(range(self._top, len(items)), widgets.BODY_LINES, strict=False):
-            canvas.text(2, y, f"[{index + self._first_number}]")
+            if digit := self._digit_of(index):
+                canvas.text(2, y, f"[{digit}]")
             canvas.text(15, y, items[index].label)
             canvas.text(_ROW_WIDTH - 2, y, items[index].value, "right")
             if index == self._cursor:
@@ -68,9 +84,31 @@ class Menu(Scene):
             widgets.scroll_bar(canvas, self._top, _ROWS, len(items))
         back = [widgets.BACK] if self._back else []
         widgets.legend(canvas, widgets.UP_DOWN, [*back, widgets.OK])
+        if self._banner:
+            widgets.banner(canvas, self._banner)
+
+    def choices(self) -> Mapping[str, Keys]:
+        items = self._items()
+        return {
+            item.name: Keys(
+                self._digit_of(index) or DOWN * ((index - self._cursor) % len(items)) + CHOOSE
+            )
+            for index, item in enumerate(items)
+        }
 
     def report(self, now: int) -> Report:
         return self._reporter(now)
+
+    def _choose(self, item: Item) -> Move | None:
+        answer = item.action() if callable(item.action) else item.action
+        if isinstance(answer, Phrase):
+            self._banner = answer
+            return None
+        return answer
+
+    def _digit_of(self, index: int) -> str:
+        number = index + self._first_number
+        return str(number) if number <= _HIGHEST_DIGIT else ""
 
     def _move_to(self, cursor: int) -> None:
         self._cursor = cursor

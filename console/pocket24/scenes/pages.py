@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Next, Report, Reporter, Scene
+from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Report, Reporter, Scene, no_report
+from pocket24.scenes.events import Press
+from pocket24.scenes.navigation import BACK, Action, Move, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 
@@ -10,28 +12,28 @@ Page = Callable[[Canvas], None]
 
 
 class Pages(Scene):
+    """Going on from the last page closes the pages, and `then` follows."""
+
     def __init__(
         self,
         name: str,
         pages: Sequence[Page],
         *,
-        then: Next,
-        back: Next,
-        reporter: Reporter = lambda now: {},
+        then: Action | None = None,
+        reporter: Reporter = no_report,
     ) -> None:
-        self.name, self._pages, self._then, self._back = name, pages, then, back
-        self._reporter = reporter
+        self.name, self._pages, self._then, self._reporter = name, pages, then, reporter
         self._index = 0
 
-    def press(self, key: str, now: int) -> Scene:
+    def press(self, press: Press) -> Move | None:
         last = len(self._pages) - 1
-        if key == RETURN:
-            return self._back()
-        if key == CHOOSE and self._index == last:
-            return self._then()
-        step = {UP: -1, DOWN: 1, CHOOSE: 1}.get(key, 0)
+        if press.key == RETURN:
+            return BACK
+        if press.key == CHOOSE and self._index == last:
+            return close_and(self._then) if self._then else BACK
+        step = {UP: -1, DOWN: 1, CHOOSE: 1}.get(press.key, 0)
         self._index = min(max(self._index + step, 0), last)
-        return self
+        return None
 
     def draw(self, canvas: Canvas, now: int) -> None:
         self._pages[self._index](canvas)

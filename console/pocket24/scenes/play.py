@@ -2,10 +2,16 @@
 
 from collections.abc import Callable
 
-from pocket24.game.modes.base import Game
-from pocket24.game.phrase import stopwatch_text
+from pocket24.game import controls
+from pocket24.game.game import Game
+from pocket24.game.open_hand import OpenHand, open_hand_of
+from pocket24.game.phrase import _, stopwatch_text
 from pocket24.game.round import Round
 from pocket24.scenes.base import Report, Scene
+from pocket24.scenes.events import Hold, Press
+from pocket24.scenes.finds import FINDS_KEY, finds_pages
+from pocket24.scenes.navigation import Move, go_to
+from pocket24.scenes.reports import round_report
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
@@ -15,8 +21,10 @@ HURRY_SECONDS = 5
 
 
 class Play(Scene):
+    """`kept` is the open hand that the saves hold for this round, if they hold one."""
+
     name = "play"
-    quick = True
+    scans_fast = True
 
     def __init__(
         self,
@@ -24,40 +32,80 @@ class Play(Scene):
         game: Game,
         round_: Round,
         *,
-        pause: Callable[["Play"], Scene],
-        finish: Callable[[Round], Scene],
+        pause: Callable[["Play"], Move],
+        finish: Callable[[Round], Move],
+        kept: OpenHand | None = None,
     ) -> None:
-        self._session, self.game, self.round = session, game, round_
-        self._pause, self.finish = pause, finish
+        self.session, self.game, self.round = session, game, round_
+        self._pause, self._finish, self._kept = pause, finish, kept
         self.keeps_awake = round_.limit_ms is not None
         self._last_warning = HURRY_SECONDS + 1
+        self._before_key = round_
+        self._deletions = 0
+        self._reminds_of_pausing = False
 
     def enter(self, now: int) -> None:
+        super().enter(now)
+        if self._kept:
+            # From here on the saved time falls behind, and the saves must say so.
+            self._keep(self.round.started(now), now)
+            now = self.session.now()
         self.round = self.round.started(now)
 
     def leave(self, now: int) -> None:
-        self.round = self.round.paused(now)
+        self._reminds_of_pausing = False
+        if not self.round.ending:
+            self.round = self.round.paused(now)
+            self._keep(self.round, now)
 
-    def press(self, key: str, now: int) -> Scene:
-        if self.round.pauses_on(key):
-            self.leave(now)
-            return self._pause(self)
-        before, self.round = self.round, self.round.pressed(key, now)
+    def press(self, press: Press) -> Move | None:
+        if controls.pauses(self.round, press.key):
+            return self.pause(press.at)
+        if press.key == FINDS_KEY and self._offers_finds:
+            return go_to(finds_pages(self.round.finds, self.report))
+        before = self._before_key = self.round
+        self.round = controls.after_key(before, press.key, press.at, doubled=press.doubled)
         if self.round.ending:
             return self.finish(self.round)
+        found = self.round.finds != before.finds
+        if found:
+            self._keep(self.round, press.at)
         if self.round.remark:
-            self._session.play("wrong" if self.round.finds == before.finds else "right")
-        return self
+            self.session.play("right" if found else "wrong")
+        # The first deletion may be a try at pausing.
+        deleted = press.key == controls.DELETE and not before.claiming
+        self._deletions += deleted
+        self._reminds_of_pausing = deleted and self._deletions == 1
+        return None
 
-    def tick(self, now: int) -> Scene:
+    def hold(self, hold: Hold) -> Move | None:
+        if hold.key != controls.DELETE:
+            return None
+        self.round = self.round.with_entry(self._before_key.entry)  # The press deleted something.
+        return self.pause(hold.at)
+
+    def pause(self, now: int) -> Move:
+        self.round = self.round.paused(now)
+        return self._pause(self)
+
+    def finish(self, ended: Round) -> Move:
+        self.round = ended
+        return self._finish(ended)
+
+    def take_hint(self) -> None:
+        """It is saved before it shows, so that a pulled plug can't take its cost back."""
+        self.round = self.round.hinted()
+        self._keep(self.round, self.session.now())
+
+    def tick(self, now: int) -> Move | None:
         self.round = self.round.at(now)
         if self.round.ending:
             return self.finish(self.round)
         seconds = self._seconds_left(now)
         if seconds is not None and seconds < self._last_warning:
             self._last_warning = seconds
-            self._session.play("tick")
-        return self
+            self.session.play("tick")
+        return None
 
     def wake_at(self, now: int) -> int | None:
         spent = self.round.stopwatch.read(now)
@@ -77,30 +125,28 @@ class Play(Scene):
             widgets.status(canvas, badges, stopwatch_text(total))
         else:
             widgets.header(canvas, *badges)
-        draw_table(canvas, self.round)
-        if self.round.remark:
+        offer = _("[A] My answers") if self._offers_finds else None
+        draw_table(canvas, self.round, miss_cost=self.game.miss_cost(self.round), offer=offer)
+        if self.round.claiming:
+            widgets.banner(canvas, _("No solution?"))
+        elif self.round.remark:
             widgets.banner(canvas, self.round.remark)
+        elif self._reminds_of_pausing and not self.round.entry.empty:
+            widgets.banner(canvas, _("Hold [*] to pause"))
 
     def report(self, now: int) -> Report:
         return round_report(self.game, self.round, now)
 
+    @property
+    def _offers_finds(self) -> bool:
+        """No answer begins with a sign, so on an empty line its key is free."""
+        return bool(self.round.finds) and self.round.entry.empty and not self.round.claiming
+
+    def _keep(self, round_: Round, now: int) -> None:
+        if (hand := open_hand_of(round_, now)) != self._kept:
+            self._kept = hand
+            self.session.saves.save(self.game, open_hand=hand)
+
     def _seconds_left(self, now: int) -> int | None:
         remaining = self.round.remaining_ms(now)
         return None if remaining is None else -(-remaining // 1000)
-
-
-def game_report(game: Game) -> Report:
-    return {"mode": game.name, **game.standing()}
-
-
-def round_report(game: Game, round_: Round, now: int) -> Report:
-    return game_report(game) | {
-        "hand": list(round_.hand),
-        "cards": round_.entry.on_the_table(round_.hand),
-        "target": round_.target,
-        "entry": round_.entry.text,
-        "remaining_ms": round_.remaining_ms(now),
-        "verdict": round_.verdict,
-        "found": len(round_.finds),
-        "wanted": round_.wanted,
-    }

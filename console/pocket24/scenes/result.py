@@ -1,118 +1,117 @@
-"""The end of a hand with its solutions, and the end of a game."""
+"""The end of a hand, with its solutions."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pocket24.arithmetic.solution import Solution
-from pocket24.game.modes.base import Game
+from pocket24.game.game import Game
 from pocket24.game.phrase import Phrase, Text, _, seconds_text
 from pocket24.game.round import Round
-from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Next, Report, Scene
-from pocket24.scenes.play import game_report, round_report
+from pocket24.scenes.base import CHOOSE, DOWN, GUARD_MS, RETURN, UP, Report, Scene
+from pocket24.scenes.events import Press
+from pocket24.scenes.navigation import Move
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
-from pocket24.ui.cards import card_face, draw_card
+from pocket24.ui.cards import draw_faces
 from pocket24.ui.sprite import Sprite
+
+# After a time-out the player may still be typing. The keys must rest this long before they count.
+QUIET_MS = 1000
+
+
+class Labelled(NamedTuple):
+    """A solution, and a few words to show beside its steps."""
+
+    solution: Solution
+    label: Text = ""
+
+
+class Escape(NamedTuple):
+    """What * does on a screen, and how the legend shows it."""
+
+    legend: str
+    move: Callable[[Scene], Move]
 
 
 class Solutions(Scene):
     """Pages through the solutions with their steps, or shows the cards that have none."""
 
     name = "result"
+    guard_ms = GUARD_MS
 
     def __init__(
         self,
         heading: Sequence[Text],
-        solutions: Sequence[Solution],
+        solutions: Sequence[Labelled],
         *,
         faces: Sequence[Sprite],
         target: int,
-        then: Next,
-        escape: Callable[[Scene], Scene],
-        escape_legend: str,
+        then: Callable[[], Move],
+        escape: Escape,
         facts: Report,
+        waits_for_quiet: bool = False,
     ) -> None:
         self._heading, self._solutions = heading, solutions
         self._faces, self._target, self._facts = faces, target, facts
-        self._then, self._escape, self._escape_legend = then, escape, escape_legend
+        self._then, self._escape, self._waits_for_quiet = then, escape, waits_for_quiet
         self._index = 0
+        if waits_for_quiet:
+            self.guard_ms = QUIET_MS
 
-    def press(self, key: str, now: int) -> Scene:
-        if self.just_shown(now):
-            return self
-        if key in (UP, DOWN) and self._solutions:
-            self._index = (self._index + (1 if key == DOWN else -1)) % len(self._solutions)
-        if key == RETURN:
-            return self._escape(self)
-        return self._then() if key == CHOOSE else self
+    def press_too_early(self, press: Press) -> None:
+        if self._waits_for_quiet:
+            self.guard_ms = max(press.at - self.shown_at, 0) + QUIET_MS
+
+    def press(self, press: Press) -> Move | None:
+        self._waits_for_quiet, self.guard_ms = False, GUARD_MS
+        if press.key in (UP, DOWN) and self._solutions:
+            self._index = (self._index + (1 if press.key == DOWN else -1)) % len(self._solutions)
+        if press.key == RETURN:
+            return self._escape.move(self)
+        return self._then() if press.key == CHOOSE else None
+
+    def wake_at(self, now: int) -> int | None:
+        return self.ready_at if self._is_waiting(now) else None
 
     def draw(self, canvas: Canvas, now: int) -> None:
         widgets.header(canvas, *self._heading)
         if self._solutions:
-            widgets.worked_solution(canvas, self._solutions[self._index])
+            widgets.worked_solution(canvas, *self._solutions[self._index])
         else:
-            for place, face in enumerate(self._faces):
-                draw_card(canvas, place, face)
-            none = _("No way to make {0}", self._target)
-            widgets.caption(canvas, none)
-        position = widgets.position(self._index, len(self._solutions))
-        widgets.legend(canvas, position, [self._escape_legend, widgets.NEXT])
+            draw_faces(canvas, self._faces)
+            widgets.caption(canvas, _("No way to make {0}", self._target))
+        if not self._is_waiting(now):  # A key is offered only once it works.
+            position = widgets.position(self._index, len(self._solutions))
+            widgets.legend(canvas, position, [self._escape.legend, widgets.NEXT])
 
     def report(self, now: int) -> Report:
-        shown = self._solutions[self._index].text if self._solutions else None
+        shown = self._solutions[self._index].solution.text if self._solutions else None
         return self._facts | {"solution": shown, "solutions": len(self._solutions)}
 
-
-def round_result(
-    before: Game, after: Game, round_: Round, *, then: Next, pause: Callable[[Scene], Scene]
-) -> Scene:
-    own, others = [find.answer for find in reversed(round_.finds)], round_.unfound()
-    return Solutions(
-        [_headline(before, after, round_), *after.badges()],
-        [*own, *others] if round_.right else [*others, *own],
-        faces=[card_face(card) for card in round_.cards],
-        target=round_.target,
-        then=then,
-        escape=pause,
-        escape_legend=widgets.PAUSE,
-        facts=round_report(after, round_, 0),
-    )
+    def _is_waiting(self, now: int) -> bool:
+        return self._waits_for_quiet and now < self.ready_at
 
 
-def _headline(before: Game, after: Game, round_: Round) -> Phrase:
-    level = after.standing().get("level")
-    if level != before.standing().get("level"):
+def labelled_solutions(round_: Round) -> list[Labelled]:
+    """The player's own come first if they ended the round, and otherwise last."""
+    several = round_.wanted > 1
+    own = [
+        Labelled(find.answer, _("✓ Yours") if several else "") for find in reversed(round_.finds)
+    ]
+    others = [Labelled(other, _("Not found") if several else "") for other in round_.unfound()]
+    return [*own, *others] if round_.right else [*others, *own]
+
+
+def headline(before: Game, after: Game, round_: Round) -> Phrase:
+    level_before, level = before.standing.level, after.standing.level
+    if round_.right and level_before and level and level > level_before:
         return _("✓ Level {0}!", level)
     if round_.right and round_.helped:
         return _("✓ With a hint")
     if round_.right:
-        return _("✓ Right! {0}", seconds_text(round_.spent_ms))
+        return _("✓ Right! {0}", seconds_text(round_.spent_ms) if round_.timed else "")
     if round_.finds:
         return _("You found {0} of {1}", len(round_.finds), round_.wanted)
     if round_.ending == "skipped":
         return _("Skipped")
     return _("✗ Time's up") if round_.ending == "timeout" else _("✗ There is a way")
-
-
-class Over(Scene):
-    name = "over"
-
-    def __init__(self, game: Game, best: int | None, *, again: Next, home: Next) -> None:
-        self._game, self._best = game, best
-        self._ways_on = {CHOOSE: again, RETURN: home}
-
-    def press(self, key: str, now: int) -> Scene:
-        return self if self.just_shown(now) or key not in self._ways_on else self._ways_on[key]()
-
-    def draw(self, canvas: Canvas, now: int) -> None:
-        heading, figure, line = self._game.outcome()
-        if self._best is not None and self._best == self._game.record:
-            line = _("★ Your best! ★")
-        elif self._best is not None:
-            line = _("Best {0}", self._game.record_text(self._best))
-        widgets.header(canvas, heading)
-        widgets.figure(canvas, 21 if line else 27, figure)
-        canvas.text(widgets.CENTRE, 38, line, "centre")
-        widgets.worded_legend(canvas, _("[*] Menu"), _("[#] Play again"))
-
-    def report(self, now: int) -> Report:
-        return game_report(self._game)

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Literal
 
+from pocket24.game.languages import LANGUAGES
+from pocket24.game.names import player_title
+from pocket24.game.phrase import Text
 from pocket24.game.records import Saves
 from pocket24.game.settings import Settings
 from pocket24.ui.typeface import Typeface
@@ -12,7 +15,10 @@ Sound = Literal["click", "right", "wrong", "tick"]
 
 
 class Session:
-    """`overrides` are settings that hold for this run alone, until the player changes them."""
+    """`overrides` are settings that hold for this run alone, until the player changes them.
+
+    A console in a browser is not `unpluggable`.
+    """
 
     def __init__(
         self,
@@ -21,8 +27,11 @@ class Session:
         rng: Random,
         now: Callable[[], int],
         overrides: dict[str, Any],
+        *,
+        unpluggable: bool = True,
     ) -> None:
         self.saves, self.typeface, self.rng, self.now = saves, typeface, rng, now
+        self.unpluggable = unpluggable
         self.switched_off = False
         self._overrides = overrides
         self._sound: Sound | None = None
@@ -30,11 +39,21 @@ class Session:
     @property
     def settings(self) -> Settings:
         saved = self.saves.settings
-        return saved._replace(**self._overrides) if self._overrides else saved
+        return saved.changed(**self._overrides) if self._overrides else saved
+
+    @property
+    def player_title(self) -> Text:
+        return self.title_of(self.settings.profile)
+
+    def title_of(self, player: int) -> Text:
+        return player_title(player, self.saves.settings_of(player).name)
+
+    def can_show(self, language: str) -> bool:
+        return not LANGUAGES[language].needs_chinese_font or self.typeface.has_chinese
 
     @property
     def lacks_font(self) -> bool:
-        return self.settings.language.startswith("zh") and not self.typeface.has_chinese
+        return not self.can_show(self.settings.language or "en")
 
     @property
     def language(self) -> str:

@@ -42,6 +42,8 @@ def _carry_out(simulation: Simulation, line: str) -> None:
             pass
         case "tap":
             simulation.tap(_keys(argument))
+        case "choose":
+            simulation.choose(_item(simulation, argument))
         case "down":
             for key in _keys(argument):
                 board.keypad.press(key)
@@ -58,7 +60,8 @@ def _carry_out(simulation: Simulation, line: str) -> None:
             board.bus.plug()
         case _:
             raise LineError(
-                f"{word[:20]!r} is not a command. Use tap, down, up, wait, png, unplug or plug."
+                f"{word[:20]!r} is not a command. "
+                "Use tap, choose, down, up, wait, png, unplug or plug."
             )
 
 
@@ -67,6 +70,15 @@ def _keys(text: str) -> str:
     if odd := next((key for key in keys if key not in KEYS), None):
         raise LineError(f"{odd!r} is not a key. The keys are {KEYS}.")
     return keys
+
+
+def _item(simulation: Simulation, text: str) -> str:
+    offered = [] if simulation.loop.switched_off else list(simulation.loop.scene.choices())
+    for name in offered:
+        if name.lower() == normalize("NFKC", text).lower():
+            return name
+    choices = f"Choose {', '.join(offered)}." if offered else "This screen offers no choice."
+    raise LineError(f"{text[:20]!r} is not on offer. {choices}")
 
 
 def _milliseconds(text: str) -> int:

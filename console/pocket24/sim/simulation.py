@@ -5,7 +5,8 @@ from typing import Self
 
 from pocket24.app import Options
 from pocket24.config import Config
-from pocket24.scenes.base import Report
+from pocket24.scenes.base import RETURN, Report
+from pocket24.scenes.events import HOLD_MS
 from pocket24.sim.bench import switched_on, virtual_board
 from pocket24_drivers.virtual.clock import ManualClock
 
@@ -39,6 +40,22 @@ class Simulation:
             self.wait(TAP_MS)
             self.board.keypad.release(key)
             self.wait(TAP_MS)
+
+    def hold(self, key: str) -> None:
+        self.board.keypad.press(key)
+        self.wait(HOLD_MS + TAP_MS)
+        self.board.keypad.release(key)
+        self.wait(TAP_MS)
+
+    def choose(self, name: str) -> None:
+        """Presses the keys that pick an item. Raises KeyError if it is not on offer."""
+        keys = self.loop.scene.choices()[name]
+        if self.loop.report()["asleep"]:
+            self.tap(RETURN)  # Any key wakes the screen, and does nothing else.
+        self.wait(max(self.loop.scene.ready_at - self.clock.now(), 0))
+        self.tap(keys.taps)
+        if keys.hold:
+            self.hold(keys.hold)
 
     def state(self) -> Report:
         return self.loop.report() | {

@@ -39,3 +39,5 @@ class PixelFont:
 TEXT = PixelFont("text", 7)
 LARGE = PixelFont("large", 13)
 TINY = PixelFont("tiny", 5)
+KEYS = PixelFont("keys", 7)
+ACCENTS = PixelFont("accents", 2)

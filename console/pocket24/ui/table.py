@@ -1,62 +1,82 @@
-"""The card table during a round: the hand, the entry so far, and the keys."""
+"""The card table during a round: the hand, the entry so far, and the keys.
+
+The target is always below the header, where no banner can hide it.
+"""
 
 from pocket24.arithmetic.cards import TARGET
 from pocket24.arithmetic.expression import typeset
 from pocket24.game.entry import Merging, Typed
-from pocket24.game.phrase import Text, _
+from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH
 
 _SIGNS = ("[A]+", "[B]−", "[C]×", "[D]÷")
+# Each place's key lies within one page of the panel, so a sign beside it sends few bytes.
+_KEYS_Y = 39
 
 
-def draw_table(canvas: Canvas, round_: Round) -> None:
+def draw_table(
+    canvas: Canvas, round_: Round, *, miss_cost: Phrase | None = None, offer: Phrase | None = None
+) -> None:
+    """`offer` says what the first sign's key does for now, in place of its sign."""
     entry = round_.entry
+    signs = ["[A]≡", *_SIGNS[1:]] if offer else _SIGNS
     if round_.claiming:
         cards.draw_hand(canvas, round_.cards)
-        _draw_at_the_right(canvas, _("No solution?"))
+        cost = miss_cost and _("If wrong, {0}", miss_cost)
+        widgets.caption(canvas, cost or _("No way to make {0}", round_.target))
         widgets.slotted_legend(canvas, ["", "", "", "", widgets.CANCEL, widgets.OK])
     elif isinstance(entry, Typed):
-        _draw_typed(canvas, round_, entry)
+        _draw_typed(canvas, round_, entry, offer)
+        delete = widgets.PAUSE if entry.empty else widgets.DELETE_OR_PAUSE
+        widgets.slotted_legend(canvas, [*signs, delete, f"[#]{entry.bracket or '✓'}"])
     else:
-        _draw_merging(canvas, round_, entry)
+        draw_piles(canvas, round_)
+        _draw_at_the_right(canvas, f"= {round_.target}?")
+        if not round_.surely_solvable:
+            canvas.text(0, widgets.ENTRY_Y, f"[0]≠{round_.target}")
+        undo = widgets.PAUSE if entry.empty else widgets.UNDO_OR_PAUSE
+        widgets.slotted_legend(canvas, [*signs, undo, ""])
 
 
-def draw_key_of(canvas: Canvas, place: int, sign: str = "") -> None:
-    canvas.text(cards.left_of(place) + 10, widgets.UNDER_CARDS, f"[{place + 1}]{sign}")
+def draw_piles(canvas: Canvas, round_: Round) -> None:
+    """The places of a round in the Merge style, each with its key."""
+    entry, faces = round_.entry, []
+    assert isinstance(entry, Merging)
+    for place, (card, pile) in enumerate(zip(round_.cards, entry.places, strict=True)):
+        if pile is None:
+            faces.append(cards.gap(cards.SHORT))
+            continue
+        face = cards.card_face(card, cards.SHORT)
+        if pile.merged:
+            face = cards.value_face(pile.value, cards.SHORT)
+        chosen = place == entry.selected
+        faces.append(cards.selected(face, cards.SHORT) if chosen else face)
+        sign = typeset(entry.operator) if chosen else ""
+        canvas.text(cards.left_of(place, len(entry.places)) + 10, _KEYS_Y, f"[{place + 1}]{sign}")
+    cards.draw_faces(canvas, faces)
 
 
 def _draw_at_the_right(canvas: Canvas, text: Text) -> int:
-    """On the entry line, or a row higher in Chinese, which would touch the legend."""
-    y = widgets.ENTRY_Y if canvas.words(text).isascii() else widgets.UNDER_CARDS
-    return canvas.text(WIDTH, y, text, "right")
+    return canvas.text(WIDTH, _entry_y(canvas, text), text, "right")
 
 
-def _draw_typed(canvas: Canvas, round_: Round, entry: Typed) -> None:
+def _entry_y(canvas: Canvas, text: Text) -> int:
+    """The entry line, or a row higher for Chinese, which would touch the legend."""
+    return widgets.UNDER_CARDS if canvas.typeface.is_tall(canvas.words(text)) else widgets.ENTRY_Y
+
+
+def _draw_typed(canvas: Canvas, round_: Round, entry: Typed, offer: Phrase | None) -> None:
     cards.draw_hand(canvas, round_.cards, entry.used(round_.hand))
-    if entry.empty and not round_.surely_solvable:
-        taken = _draw_at_the_right(canvas, _("[0] No solution"))
-    else:
-        taken = _draw_at_the_right(canvas, f"= {round_.target}?")
+    aim: Text = f"= {round_.target}?"
+    if entry.only_brackets and not round_.surely_solvable:
+        aim = _("[0] No solution") if round_.target == TARGET else f"[0]≠{round_.target}   {aim}"
+    taken = _draw_at_the_right(canvas, aim)
     line = typeset(entry.text) + "_"
     while canvas.width_of(line) > WIDTH - taken - 3:
         line = "…" + line[2:]
     canvas.text(0, widgets.ENTRY_Y, line)
-    delete = widgets.PAUSE if entry.empty else widgets.DELETE
-    widgets.slotted_legend(canvas, [*_SIGNS, delete, f"[#]{entry.bracket or '✓'}"])
-
-
-def _draw_merging(canvas: Canvas, round_: Round, entry: Merging) -> None:
-    for place, (card, pile) in enumerate(zip(round_.cards, entry.places, strict=True)):
-        if pile is None:
-            cards.draw_card(canvas, place, cards.GAP)
-            continue
-        selected = place == entry.selected
-        face = cards.value_face(pile.value) if pile.merged else cards.card_face(card)
-        cards.draw_card(canvas, place, face, selected=selected)
-        draw_key_of(canvas, place, typeset(entry.operator) if selected else "")
-    undo = widgets.PAUSE if entry.empty else widgets.BACK
-    claim = f"[0]≠{TARGET}" if round_.target == TARGET else "[0]≠"
-    widgets.slotted_legend(canvas, [*_SIGNS, undo, "" if round_.surely_solvable else claim])
+    if offer:
+        canvas.text(20, _entry_y(canvas, offer), offer)

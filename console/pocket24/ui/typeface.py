@@ -4,16 +4,17 @@ import re
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from pocket24.ui.font import TEXT, TINY
-from pocket24.ui.sprite import HEIGHT, Sprite, in_a_row, rounded
+from pocket24.ui.accents import accented
+from pocket24.ui.font import KEYS, TEXT
+from pocket24.ui.sprite import HEIGHT, Sprite, in_a_row
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
 # A line is 11 rows tall, as Chinese glyphs are. Our capitals stand in the middle 7.
 CAPITALS_TOP = 2
-KEYCAP_WIDTH = 9
 _CHINESE_SIZE, _CHINESE_BASELINE = 12, 10
+_FIRST_CHINESE = "\u2e80"
 _PIECE = re.compile(r"\[[0-9A-D*#]\]|.")
 # A line may break at a space or after a Chinese character, but never before punctuation.
 # Any letter past Cyrillic counts as Chinese: the exact range is slow to compile.
@@ -22,10 +23,8 @@ _WORD = re.compile(rf"\n|(?:{_CHINESE}|(?:(?!{_CHINESE})[^ \n{_STOPS}])+)[{_STOP
 
 
 def keycap(key: str) -> Sprite:
-    label = TINY.glyph(key)
-    cap = rounded(KEYCAP_WIDTH, TEXT.height)
-    # One column of air, as a key stands before its meaning.
-    return Sprite(cap.bits ^ label.at((cap.width - label.width) // 2, 1), cap.width + 1)
+    cap = KEYS.glyph(key)
+    return Sprite(cap.bits, cap.width + 1)  # One column of air, as a key stands before its meaning.
 
 
 class Typeface:
@@ -39,8 +38,13 @@ class Typeface:
         return self._font is not None and self.can_draw("简體")
 
     def can_draw(self, text: str) -> bool:
-        lacking = self._piece("\uffff")
-        return all(self._piece(piece) != lacking for piece in _PIECE.findall(text))
+        lacking = self._piece("\uffff"), self._piece("�")
+        return all(self._piece(piece) not in lacking for piece in _PIECE.findall(text))
+
+    @staticmethod
+    def is_tall(text: str) -> bool:
+        """Whether the text has Chinese, which fills all 11 rows of a line."""
+        return max(text, default="") >= _FIRST_CHINESE
 
     def wrap(self, text: str, width: int) -> list[str]:
         lines = [""]
@@ -56,9 +60,12 @@ class Typeface:
     def _draw_piece(self, piece: str) -> Sprite:
         if len(piece) > 1:
             return keycap(piece[1]).lowered(CAPITALS_TOP)
-        if piece in TEXT or self._font is None:
-            return TEXT.glyph(piece if piece in TEXT else "�").lowered(CAPITALS_TOP)
-        return _from_font(self._font, piece)
+        if piece in TEXT:
+            return TEXT.glyph(piece).lowered(CAPITALS_TOP)
+        # The font has other letters too, but each is as wide as a Chinese character.
+        if piece >= _FIRST_CHINESE and self._font:
+            return _from_font(self._font, piece)
+        return accented(piece, CAPITALS_TOP) or TEXT.glyph("�").lowered(CAPITALS_TOP)
 
     @cached_property
     def _font(self) -> "FreeTypeFont | None":

@@ -22,16 +22,19 @@ ENTRY_Y = 46
 UNDER_CARDS = 45
 OK, NEXT = "[#]✓", "[#]▶"
 BACK, CANCEL, DELETE, PAUSE = "[*]↩", "[*]✗", "[*]←", "[*]‖"
+# A tap deletes, and a long press pauses.
+DELETE_OR_PAUSE, UNDO_OR_PAUSE = "[*]←…‖", "[*]↩…‖"
 UP_DOWN = ("[A]▲", "[B]▼")
 _LEFT_OF_THE_CLOCK = 96
 _LEGEND_Y = 55
+_BESIDE_THE_STEPS = 27
 _RULE = Sprite(block(WIDTH, 1).bits & CHEQUER, WIDTH)
 
 
 def header(canvas: Canvas, title: Text, *notes: Text) -> None:
     """Notes stand at the right. The last ones give way if the title needs the room."""
     room = WIDTH - canvas.text(0, HEADER_Y, title) - 4
-    words = [canvas.words(note) for note in notes]
+    words = [canvas.words(note) for note in notes if note]
     while words and canvas.width_of("  ".join(words)) > room:
         words.pop()
     canvas.text(WIDTH, HEADER_Y, "  ".join(words), "right")
@@ -50,9 +53,9 @@ def status(canvas: Canvas, badges: Sequence[Text], clock: str, *, urgent: bool =
 
 
 def banner(canvas: Canvas, text: Text) -> None:
-    """A remark in place of the header's left part. The countdown stays in sight."""
+    """A remark in place of the header's left part. The countdown and its bar stay in sight."""
     width = canvas.width_of(text) + 6
-    canvas.erase(0, 0, block(max(width + 1, _LEFT_OF_THE_CLOCK), 14))
+    canvas.erase(0, 0, block(max(width + 1, _LEFT_OF_THE_CLOCK), 13))
     canvas.text(3, HEADER_Y, text)
     canvas.invert(0, 0, rounded(width, 13))
 
@@ -86,6 +89,11 @@ def worded_legend(canvas: Canvas, left: Text, right: Text) -> None:
     row(canvas, _LEGEND_Y - 2, left, right)
 
 
+def highlight_worded_legend(canvas: Canvas, right: Text) -> None:
+    width = canvas.width_of(right) + 2
+    canvas.invert(WIDTH - width, _LEGEND_Y - 2, block(width, 11))
+
+
 def position(index: int, count: int) -> list[str]:
     """The legend for leafing through pages."""
     return [*UP_DOWN, f"{index + 1}/{count}"] if count > 1 else []
@@ -93,7 +101,7 @@ def position(index: int, count: int) -> list[str]:
 
 def slotted_legend(canvas: Canvas, slots: Sequence[str]) -> None:
     """Six keys that keep their places, so that a change of meaning sends only a few bytes."""
-    for x, text in zip((0, 19, 38, 57, 77, 99), slots, strict=True):
+    for x, text in zip((0, 18, 36, 54, 75, 109), slots, strict=True):
         canvas.text(x, _LEGEND_Y, text)
 
 
@@ -109,14 +117,28 @@ def figure(canvas: Canvas, y: int, digits: str) -> None:
     canvas.write(CENTRE, y, digits, LARGE.line(digits), "centre")
 
 
-def worked_solution(canvas: Canvas, solution: Solution) -> None:
-    """The sum, and under it its three steps with their equals signs in a column."""
+def worked_solution(canvas: Canvas, solution: Solution, label: Text = "") -> None:
+    """The sum, and under it its steps with their equals signs in a column, beside a label."""
     steps = solution.steps
-    canvas.text(CENTRE, 16, f"{typeset(solution.text)} = {steps[-1].value}", "centre")
+    canvas.text(CENTRE, 16, f"{typeset(solution.text)} = {steps[-1].result}", "centre")
     canvas.invert(0, 16, rounded(WIDTH, 11))
-    halves = [str(step).split(" = ") for step in steps]
-    left, right = (max(map(canvas.width_of, side)) for side in zip(*halves, strict=True))
-    equals = (WIDTH + left - right) // 2
-    for index, (work, value) in enumerate(halves):
-        canvas.text(equals - 6, 27 + 9 * index, work, "right")
-        canvas.text(equals - 2, 27 + 9 * index, f"= {value}")
+    left = max(canvas.width_of(step.work) for step in steps) + 4
+    right = max(canvas.width_of(f"= {step.result}") for step in steps)
+    room = WIDTH - left - right - 6
+    lines = canvas.typeface.wrap(canvas.words(label), room) if label else []
+    pitch = _line_pitch(canvas, lines)
+    if len(lines) * pitch > _BESIDE_THE_STEPS or any(canvas.width_of(x) > room for x in lines):
+        lines = []  # Very large numbers leave no room.
+    equals = left if lines else (WIDTH + left - right) // 2
+    for index, step in enumerate(steps):
+        y = 36 + 9 * index - 9 * (len(steps) - 1) // 2
+        canvas.text(equals - 4, y, step.work, "right")
+        canvas.text(equals, y, f"= {step.result}")
+    for index, line in enumerate(lines):
+        y = 36 + pitch * index - pitch * (len(lines) - 1) // 2
+        canvas.text(WIDTH - room // 2, y, line, "centre")
+
+
+def _line_pitch(canvas: Canvas, lines: Sequence[str]) -> int:
+    """The closest that lines can stand: Chinese is taller."""
+    return 12 if any(map(canvas.typeface.is_tall, lines)) else 9

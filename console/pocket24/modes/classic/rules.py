@@ -4,7 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from pocket24.game import dealing
-from pocket24.game.modes.base import Game, Review
+from pocket24.game.game import MOST, Game, Outcome, Review, Standing
+from pocket24.game.rules import Rules
+from pocket24.game.phrase import Phrase
+from pocket24.game.settings import SETTINGS
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
 from pocket24.game.settings import Settings
@@ -13,6 +16,8 @@ LIVES = 3
 POINTS = 10
 POINTS_A_LEVEL = 30
 TOP_LEVEL = 4
+# Without a limit, a hint at the last second would make the game impossible to lose.
+HINTED_HANDS_FORGIVEN = 3
 
 
 def highest_card(level: int) -> int:
@@ -24,13 +29,12 @@ class Classic(Game):
     name = "classic"
     title = _("Classic")
     how_to = _("Beat the clock for 10 points a hand. A miss costs one of your three ♥ lives.")
-    hint_cost = _("With a hint, this hand scores no points and costs no life.")
-    skip_cost = _("−1 ♥")
 
     seconds: int
     solvable_only: bool
     score: int = 0
     lives: int = LIVES
+    hinted_hands: int = 0
     seen: dealing.Seen = 0
 
     @classmethod
@@ -42,13 +46,27 @@ class Classic(Game):
             solvable_only=settings.solvable_only,
         )
 
+    def is_valid(self) -> bool:
+        return (
+            super().is_valid()
+            and SETTINGS["seconds"].accepts(self.seconds)
+            and 0 <= self.score <= MOST * POINTS
+            and 1 <= self.lives <= LIVES
+            and self.hinted_hands >= 0
+            and self.seen >= 0
+        )
+
     @property
     def level(self) -> int:
         return min(1 + self.score // POINTS_A_LEVEL, TOP_LEVEL)
 
     @property
-    def rules(self) -> str:
-        return f"{self.entry} {self.seconds}s" + " solvable" * self.solvable_only
+    def rules(self) -> Rules:
+        return Rules(self.entry, self.seconds, self.solvable_only)
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.score, self.level, self.lives)
 
     @property
     def over(self) -> bool:
@@ -66,15 +84,15 @@ class Classic(Game):
             limit_ms=self.seconds * 1000, surely_solvable=self.solvable_only
         )
 
-    def after(self, round_: Round) -> Self:
+    def scored(self, round_: Round) -> Self:
         # With solvable hands only, the rest are never seen: a repeat is the sign to start afresh.
         repeat = dealing.was_seen(self.seen, round_.hand)
         seen = dealing.with_seen(0 if repeat else self.seen, round_.hand)
         return replace(
             self,
-            rounds=self.rounds + 1,
             score=self.score + POINTS * round_.earned,
-            lives=self.lives - (not round_.right and not round_.helped),
+            lives=self.lives - self._costs_a_life(round_),
+            hinted_hands=self.hinted_hands + round_.helped,
             seen=dealing.forget_if_all_seen(seen, highest_card(self.level)),
         )
 
@@ -82,5 +100,13 @@ class Classic(Game):
         both: list[Text] = ["♥" * self.lives + "♡" * (LIVES - self.lives), f"★{self.score}"]
         return [_("Lv{0}", self.level), *both] if round_ else both
 
-    def standing(self) -> dict[str, object]:
-        return {"score": self.score, "level": self.level, "lives": self.lives}
+    def hint_cost(self) -> Phrase:
+        if (left := HINTED_HANDS_FORGIVEN - self.hinted_hands) > 0:
+            return _("It scores no points and costs no life.\nHints like this left: {0}", left)
+        return _("You have had your three. This hand will cost you a ♥ life.")
+
+    def miss_cost(self, round_: Round) -> Phrase | None:
+        return None if round_.helped else _("you lose a ♥ life")
+
+    def _costs_a_life(self, round_: Round) -> bool:
+        return self.hinted_hands >= HINTED_HANDS_FORGIVEN if round_.helped else not round_.right

@@ -6,7 +6,10 @@ from typing import Self
 from pocket24.arithmetic.cards import KING
 from pocket24.arithmetic.solver import solve
 from pocket24.game import dealing
-from pocket24.game.modes.base import Game, Review
+from pocket24.game.game import MOST, Game, Outcome, Review, Standing
+from pocket24.game.rules import Rules
+from pocket24.game.phrase import Phrase
+from pocket24.game.settings import SETTINGS
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
 
@@ -18,12 +21,17 @@ class FindAll(Game):
     name = "findall"
     title = _("Find all")
     how_to = _("Find every different way to make 24. The same sum in a new order does not count.")
-    hint_cost = _("With a hint, this hand scores no points.")
     skip_label = _("Show the rest")
-    endless = True
 
     score: int = 0
     seen: dealing.Seen = 0
+
+    def is_valid(self) -> bool:
+        return super().is_valid() and 0 <= self.score <= MOST and self.seen >= 0
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.score)
 
     @property
     def record(self) -> int | None:
@@ -39,12 +47,11 @@ class FindAll(Game):
         assert hand
         return self._round(hand)._replace(wanted=wanted)
 
-    def after(self, round_: Round) -> Self:
+    def scored(self, round_: Round) -> Self:
         # Once the hands with several solutions run out, they all come round again.
         seen = self.seen if round_.wanted > 1 else 0
         return replace(
             self,
-            rounds=self.rounds + 1,
             score=self.score + (0 if round_.helped else len(round_.finds)),
             seen=dealing.with_seen(seen, round_.hand),
         )
@@ -53,5 +60,8 @@ class FindAll(Game):
         found = [_("Found {0} of {1}", len(round_.finds), round_.wanted)] if round_ else []
         return [*found, f"★{self.score}"]
 
-    def standing(self) -> dict[str, object]:
-        return {"score": self.score}
+    def hint_cost(self) -> Phrase:
+        return _("With a hint, this hand scores no points.")
+
+    def miss_cost(self, round_: Round) -> Phrase:
+        return _("this hand ends")

@@ -5,10 +5,13 @@ from collections.abc import Callable
 from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.expression import typeset
 from pocket24.arithmetic.solver import solve
-from pocket24.game.modes.duel import Duel
+from pocket24.modes.duel.rules import Duel
 from pocket24.game.phrase import Text, _, seconds_text
-from pocket24.scenes.base import CHOOSE, RETURN, Next, Report, Scene
-from pocket24.scenes.play import game_report
+from pocket24.scenes.base import CHOOSE, GUARD_MS, RETURN, Report, Scene
+from pocket24.scenes.reports import game_report
+from pocket24.scenes.events import Press
+from pocket24.scenes.navigation import Move
+from pocket24.scenes.result import Escape
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas
 
@@ -18,16 +21,17 @@ class Thinking(Scene):
 
     name = "thinking"
     keeps_awake = True
+    guard_ms = GUARD_MS
 
-    def __init__(self, before: Duel, after: Duel, hand: Hand, then: Next) -> None:
+    def __init__(self, before: Duel, after: Duel, hand: Hand, then: Callable[[], Move]) -> None:
         self._before, self._hand, self._then = before, hand, then
         self._takes_ms = after.machine_ms or after.limit_ms
 
-    def press(self, key: str, now: int) -> Scene:
-        return self._then() if key in (CHOOSE, RETURN) and not self.just_shown(now) else self
+    def press(self, press: Press) -> Move | None:
+        return self._then() if press.key in (CHOOSE, RETURN) else None
 
-    def tick(self, now: int) -> Scene:
-        return self._then() if now >= self.shown_at + self._takes_ms else self
+    def tick(self, now: int) -> Move | None:
+        return self._then() if now >= self.shown_at + self._takes_ms else None
 
     def wake_at(self, now: int) -> int:
         return self.shown_at + min((self._seconds(now) + 1) * 1000, self._takes_ms)
@@ -36,10 +40,8 @@ class Thinking(Scene):
         to_beat = _("Your time: {0}", _time_text(self._before.player_ms))
         widgets.status(canvas, [to_beat], str(self._seconds(now)))
         widgets.time_bar(canvas, self._seconds(now) * 1000, self._before.limit_ms)
-        for place, value in enumerate(self._hand):
-            cards.draw_card(canvas, place, cards.plain_face(str(value)))
-        paced = _("I think at a human pace…")
-        widgets.caption(canvas, paced)
+        cards.draw_faces(canvas, [cards.plain_face(str(value)) for value in self._hand])
+        widgets.caption(canvas, _("I think at a human pace…"))
         widgets.legend(canvas, [], ["[#]▶▶"])
 
     def report(self, now: int) -> Report:
@@ -51,19 +53,20 @@ class Thinking(Scene):
 
 class BoutResult(Scene):
     name = "result"
+    guard_ms = GUARD_MS
 
     def __init__(
-        self, before: Duel, after: Duel, hand: Hand, *, then: Next, pause: Callable[[Scene], Scene]
+        self, before: Duel, after: Duel, hand: Hand, *, then: Callable[[], Move], escape: Escape
     ) -> None:
-        self._after, self._hand, self._then, self._pause = after, hand, then, pause
+        self._after, self._hand, self._then, self._escape = after, hand, then, escape
         self._solution = solve(hand)[0].text
         self.won = after.score > before.score
         self._lost = after.rival_score > before.rival_score
 
-    def press(self, key: str, now: int) -> Scene:
-        if self.just_shown(now) or key not in (CHOOSE, RETURN):
-            return self
-        return self._then() if key == CHOOSE else self._pause(self)
+    def press(self, press: Press) -> Move | None:
+        if press.key == RETURN:
+            return self._escape.move(self)
+        return self._then() if press.key == CHOOSE else None
 
     def draw(self, canvas: Canvas, now: int) -> None:
         lost_or_drawn = _("✗ I win the bout") if self._lost else _("A draw")

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass, replace
 from math import inf
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.solver import solvable
 from pocket24.game import dealing
-from pocket24.game.modes.base import Game, Review
-from pocket24.game.modes.classic import TOP_LEVEL, highest_card
+from pocket24.game.game import MOST, Game, Outcome, Review, Standing
+from pocket24.game.rules import Rules
+from pocket24.game.phrase import Phrase
+from pocket24.game.settings import SETTINGS
+from pocket24.modes.classic.rules import TOP_LEVEL, highest_card
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
 from pocket24.game.settings import Settings
@@ -41,14 +44,16 @@ class Duel(Game):
     name = "duel"
     title = _("Duel")
     how_to = _("Solve a hand, then set a hard one for me. The faster wins the bout. First to 3!")
-    hint_cost = _("With a hint, your time for this hand does not count.")
-    skip_cost = _("no time")
+    variants: ClassVar = {name: rival.title for name, rival in RIVALS.items()}
 
     seconds: int
     rival: str = "medium"
     score: int = 0
     rival_score: int = 0
+    # The player has had their hand, and is to pose one.
     posing: bool = False
+    # The player put the match aside while behind.
+    conceded: bool = False
     # For the bout in hand, or else the last one. None is no answer in time.
     player_ms: int | None = None
     machine_ms: int | None = None
@@ -57,6 +62,17 @@ class Duel(Game):
     @classmethod
     def new(cls, seed: int, settings: Settings) -> Self:
         return cls(seed=seed, entry=settings.entry, seconds=settings.seconds)
+
+    def is_valid(self) -> bool:
+        times = self.player_ms, self.machine_ms
+        return (
+            super().is_valid()
+            and SETTINGS["seconds"].accepts(self.seconds)
+            and self.rival in RIVALS
+            and all(0 <= bouts < BOUTS_TO_WIN for bouts in (self.score, self.rival_score))
+            and all(time is None or 0 <= time <= self.limit_ms for time in times)
+            and self.seen >= 0
+        )
 
     @property
     def level(self) -> int:
@@ -71,23 +87,40 @@ class Duel(Game):
         return self.seconds * 1000
 
     @property
-    def rules(self) -> str:
-        return f"{self.entry} {self.seconds}s {self.rival}"
+    def rules(self) -> Rules:
+        return Rules(self.entry, self.seconds, variant=self.rival)
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.score, self.level)
 
     @property
     def over(self) -> bool:
-        return BOUTS_TO_WIN in (self.score, self.rival_score)
+        return self.conceded or BOUTS_TO_WIN in (self.score, self.rival_score)
 
     @property
     def won(self) -> bool:
         return self.score == BOUTS_TO_WIN
+
+    @property
+    def has_progress(self) -> bool:
+        return self.posing or super().has_progress
+
+    def given_up(self) -> Self | None:
+        return replace(self, conceded=True) if self.score < self.rival_score else None
+
+    def hint_cost(self) -> Phrase:
+        return _("With a hint, you lose this bout, unless I miss my hand too.")
+
+    def miss_cost(self, round_: Round) -> Phrase | None:
+        return None if round_.helped else _("you lose this bout")
 
     def deal(self, review: Review) -> Round:
         hand = dealing.solvable_hand(self._rng(), self.highest, self.seen, None)
         assert hand
         return self._round(hand)._replace(limit_ms=self.limit_ms)
 
-    def after(self, round_: Round) -> Self:
+    def scored(self, round_: Round) -> Self:
         spent = round_.spent_ms if round_.earned else None
         seen = dealing.with_seen(self.seen, round_.hand)
         return replace(self, posing=True, player_ms=spent, machine_ms=None, seen=seen)
@@ -107,7 +140,6 @@ class Duel(Game):
         )
         return replace(
             self,
-            rounds=self.rounds + 1,
             posing=False,
             machine_ms=machine_ms,
             score=self.score + (player < machine),
@@ -120,9 +152,9 @@ class Duel(Game):
             return [_("You {0}:{1} Me", self.score, self.rival_score)]
         return [f"{self.score}:{self.rival_score}"]
 
-    def standing(self) -> dict[str, object]:
-        return {"score": self.score, "level": self.level, "rival_score": self.rival_score}
+    def facts(self) -> dict[str, object]:
+        return {"rival_score": self.rival_score}
 
-    def outcome(self) -> tuple[Phrase, str, Text]:
+    def outcome(self) -> Outcome:
         heading = _("You win the match!") if self.won else _("I win the match")
-        return heading, f"{self.score}:{self.rival_score}", RIVALS[self.rival].title
+        return Outcome(heading, f"{self.score}:{self.rival_score}", RIVALS[self.rival].title)

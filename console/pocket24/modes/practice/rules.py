@@ -1,12 +1,15 @@
 """Practice: no clock and no lives. Missed hands come back until they are solved."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from pocket24.arithmetic.cards import TARGET, sorted_hand
 from pocket24.arithmetic.solver import solvable
 from pocket24.game import dealing
-from pocket24.game.modes.base import Game, Review
+from pocket24.game.game import MOST, Game, Outcome, Review, Standing
+from pocket24.game.rules import Rules
+from pocket24.game.phrase import Phrase
+from pocket24.game.settings import SETTINGS
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
 from pocket24.game.settings import Settings
@@ -21,6 +24,7 @@ class Practice(Game):
     title = _("Practice")
     how_to = _("No clock, no lives, and hints are free. A hand that you miss comes back later.")
     skip_label = _("New deal")
+    variants: ClassVar = {f"grade{grade}": title for grade, title in GRADE_TITLES.items()}
     endless = True
 
     grade: int
@@ -40,13 +44,23 @@ class Practice(Game):
             target=settings.practice_target,
         )
 
-    @property
-    def rules(self) -> str:
-        return f"{self.entry} grade{self.grade} 1-{self.highest} ={self.target}"
+    def is_valid(self) -> bool:
+        return (
+            super().is_valid()
+            and SETTINGS["practice_grade"].accepts(self.grade)
+            and SETTINGS["practice_highest"].accepts(self.highest)
+            and SETTINGS["practice_target"].accepts(self.target)
+            and 0 <= self.solved <= MOST
+            and self.seen >= 0
+        )
 
     @property
-    def reachable(self) -> bool:
-        """Whether these cards can make this target at all."""
+    def rules(self) -> Rules:
+        variant = f"grade{self.grade}"
+        return Rules(self.entry, variant=variant, highest=self.highest, target=self.target)
+
+    @property
+    def can_make_target(self) -> bool:
         return dealing.solvable_hand(self._rng(), self.highest, 0, None, self.target) is not None
 
     def deal(self, review: Review) -> Round:
@@ -64,13 +78,12 @@ class Practice(Game):
             target=self.target, surely_solvable=bool(found)
         )
 
-    def after(self, round_: Round) -> Self:
+    def scored(self, round_: Round) -> Self:
         # A hand that was seen is dealt only when no other is left: then all start afresh.
         seen = 0 if self._starts_over(round_) else self.seen
         return replace(
             self,
-            rounds=self.rounds + 1,
-            solved=self.solved + round_.right,
+            solved=self.solved + round_.earned,
             seen=dealing.with_seen(seen, round_.hand),
             last=sorted_hand(round_.hand),
         )

@@ -11,7 +11,10 @@ from typing import Self
 
 from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Card, Hand, sorted_hand, values_of
 from pocket24.arithmetic.search import all_ways, has_whole_steps
-from pocket24.game.modes.base import Game, Review
+from pocket24.game.game import MOST, Game, Outcome, Review, Standing
+from pocket24.game.rules import Rules
+from pocket24.game.phrase import Phrase
+from pocket24.game.settings import SETTINGS
 from pocket24.game.phrase import Phrase, Text, _, stopwatch_text
 from pocket24.game.round import Round, new_round
 from pocket24.game.settings import Settings
@@ -20,6 +23,7 @@ HANDS = 10
 PENALTY_MS = 30_000
 CODE_LENGTH = 6
 _GAMES = 10_000
+_LONGEST_MS = 1000 * 60 * 60 * 1000
 _DECK = tuple(Card(value, suit) for value in range(1, 11) for suit in "♠♥♦♣")
 
 
@@ -63,16 +67,19 @@ class Sprint(Game):
     name = "sprint"
     title = _("Sprint")
     how_to = _("Ten hands, as fast as you can. Friends who type your code get the same ten.")
-    hint_cost = _("Hints for this hand add 30 seconds to your time.")
-    skip_cost = _("+30 s")
     lower_is_better = True
 
     code: str
     total_ms: int = 0
+    # False once a pulled plug has lost some of a hand's time. The total then sets no record.
+    timed: bool = True
 
     @classmethod
     def new(cls, seed: int, settings: Settings) -> Self:
         return cls(seed=seed, entry=settings.entry, code=code_for(seed % _GAMES))
+
+    def is_valid(self) -> bool:
+        return 0 <= self.rounds < HANDS and is_code(self.code) and 0 <= self.total_ms <= _LONGEST_MS
 
     @property
     def over(self) -> bool:
@@ -80,7 +87,7 @@ class Sprint(Game):
 
     @property
     def record(self) -> int | None:
-        return self.total_ms if self.over else None
+        return self.total_ms if self.over and self.timed else None
 
     @staticmethod
     def record_text(record: int) -> str:
@@ -89,9 +96,15 @@ class Sprint(Game):
     def deal(self, review: Review) -> Round:
         return new_round(hands_for(self.code)[self.rounds], self.entry)
 
-    def after(self, round_: Round) -> Self:
+    def scored(self, round_: Round) -> Self:
         total = self.total_ms + round_.spent_ms + PENALTY_MS * (not round_.earned)
-        return replace(self, rounds=self.rounds + 1, total_ms=total)
+        return replace(self, total_ms=total, timed=self.timed and round_.timed)
+
+    def hint_cost(self) -> Phrase:
+        return _("Hints for this hand add 30 seconds to your time.")
+
+    def miss_cost(self, round_: Round) -> Phrase | None:
+        return None if round_.helped else _("30 s are added")
 
     def stopwatch_ms(self, round_: Round, now: int) -> int:
         return self.total_ms + round_.stopwatch.read(now) + PENALTY_MS * round_.helped
@@ -101,8 +114,8 @@ class Sprint(Game):
             return [f"{self.rounds + 1}/{HANDS}", f"№{spaced(self.code)}"]
         return [stopwatch_text(self.total_ms)]
 
-    def standing(self) -> dict[str, object]:
+    def facts(self) -> dict[str, object]:
         return {"code": self.code, "total_ms": self.total_ms}
 
-    def outcome(self) -> tuple[Phrase, str, Text]:
-        return _("Code {0}", spaced(self.code)), self.record_text(self.total_ms), ""
+    def outcome(self) -> Outcome:
+        return Outcome(_("Code {0}", spaced(self.code)), self.record_text(self.total_ms))

@@ -1,0 +1,93 @@
+"""Which key means what in a round."""
+
+from pocket24.arithmetic.cards import Hand
+from pocket24.arithmetic.expression import AnswerError, fold, parse
+from pocket24.game.entry import Merging, Style, Typed
+from pocket24.game.phrase import Phrase, _
+from pocket24.game.round import Round
+
+OPERATOR_KEYS = {"A": "+", "B": "-", "C": "*", "D": "/"}
+# In the Type style, ENTER is also both brackets.
+ENTER, DELETE, NO_SOLUTION = "#", "*", "0"
+
+_KEY_FOR = {sign: key for key, sign in OPERATOR_KEYS.items()} | {"(": ENTER, ")": ENTER}
+
+
+def pauses(round_: Round, key: str) -> bool:
+    return key == DELETE and round_.entry.empty and not round_.claiming
+
+
+def after_key(round_: Round, key: str, now: int, *, doubled: bool = False) -> Round:
+    """The round after a key that was stamped `now`. One that has ended takes no more.
+
+    A key is `doubled` if it comes hard on the heels of the same key.
+    """
+    if (timed := round_.at(now)).ending:
+        return timed
+    entry = round_.entry
+    if round_.claiming and key == ENTER:
+        return round_.claimed(now)
+    if key == DELETE:
+        return round_.with_entry(entry if round_.claiming else entry.undone())
+    if key == NO_SOLUTION and (isinstance(entry, Merging) or entry.only_brackets):
+        return round_.about_to_claim()
+    try:
+        if isinstance(entry, Merging):
+            return _merge(round_, entry, key, now)
+        return _type(round_, entry, key, now, doubled)
+    except AnswerError as error:
+        return round_.refused(error)
+
+
+def keys_for(answer: str, hand: Hand, style: Style) -> str:
+    """The keys that enter an answer and submit it, starting from an empty entry."""
+    if style == "type":
+        return "".join(_KEY_FOR.get(character, character) for character in answer) + ENTER
+    free: list[int | None] = list(hand)
+    keys = ""
+
+    def place_key(value: int) -> str:
+        place = free.index(value)
+        free[place] = None
+        return str(place + 1)
+
+    def merged(left: str, operator: str, right: str) -> str:
+        nonlocal keys
+        already_selected = keys.endswith(left)
+        keys += ("" if already_selected else left) + _KEY_FOR[operator] + right
+        return right
+
+    fold(parse(answer), place_key, merged)
+    return keys
+
+
+def pick_by_place(cards: int) -> Phrase:
+    return _("[1] to [{0}] pick a card", cards)
+
+
+def _type(round_: Round, entry: Typed, key: str, now: int, doubled: bool) -> Round:
+    if key != ENTER:
+        return round_.with_entry(entry.with_character(OPERATOR_KEYS.get(key, key)))
+    if not entry.bracket:
+        return round_.with_entry(entry).submitted(now)
+    if entry.empty and doubled:
+        return round_.with_entry(Typed("(", stray_bracket=True))
+    typed = entry.with_character(entry.bracket)
+    if typed.stray_bracket and not typed.bracket:
+        # The player meant to submit, if closing the stray bracket makes a right answer.
+        judged = round_.with_entry(typed).submitted(now)
+        if judged.verdict == "correct":
+            return judged
+    return round_.with_entry(typed)
+
+
+def _merge(round_: Round, entry: Merging, key: str, now: int) -> Round:
+    if key in OPERATOR_KEYS:
+        return round_.with_entry(entry.with_operator(OPERATOR_KEYS[key]))
+    if key == ENTER:
+        return round_.with_entry(entry)
+    if int(key) > len(entry.places):
+        return round_.with_entry(entry)._replace(remark=pick_by_place(len(entry.places)))
+    picked = entry.picked(int(key) - 1)
+    after = round_.with_entry(picked)
+    return after.submitted(now) if picked.finished and not entry.finished else after

@@ -1,0 +1,107 @@
+"""A player's name: letters keyed as on an old phone, or an icon."""
+
+from functools import partial
+
+from pocket24.game.names import ICONS, LONGEST_NAME
+from pocket24.game.phrase import Phrase, _
+from pocket24.game.settings import PLAYERS
+from pocket24.scenes.base import CHOOSE, RETURN, Report, Scene
+from pocket24.scenes.events import Press
+from pocket24.scenes.menu import Item, Menu
+from pocket24.scenes.navigation import BACK, Move, close_and, go_to
+from pocket24.scenes.session import Session
+from pocket24.ui import widgets
+from pocket24.ui.canvas import Canvas
+from pocket24.ui.sprite import WIDTH
+
+# In the keypad's own three rows. After its letters, a key gives its digit.
+_LETTERS = dict(zip("123456789", " ABC DEF GHI JKL MNO PQRS TUV WXYZ".split(" "), strict=True))
+# The same key within this time changes the last letter. After it, the key adds one.
+_NEXT_LETTER_MS = 1000
+_ICON_TITLES = (
+    *(_("Star"), _("Heart"), _("Spade"), _("Diamond")),
+    *(_("Clover"), _("Smile"), _("Moon"), _("Music")),
+)
+
+
+def name_screen(session: Session) -> Scene:
+    def icons() -> Move:
+        items = [
+            Item(title.english.lower(), title, partial(_rename, session, icon), icon)
+            for icon, title in zip(ICONS, _ICON_TITLES, strict=True)
+        ]
+        return go_to(Menu(_("Pick an icon"), items, notes=lambda: [session.player_title]))
+
+    items = [
+        Item("letters", _("Type a name"), lambda: go_to(NameInput(session))),
+        Item("icon", _("Pick an icon"), icons),
+        Item("later", _("Not now"), BACK),
+    ]
+    return Menu(_("Name"), items, notes=lambda: [session.player_title])
+
+
+class NameInput(Scene):
+    name = "name"
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._typed = ""
+        self._last: Press | None = None
+        self._objection: Phrase | None = None
+
+    def press(self, press: Press) -> Move | None:
+        key, changing = press.key, self._changing_letter(press.at)
+        self._last = self._objection = None
+        if key == RETURN and not self._typed:
+            return BACK
+        if key == RETURN:
+            self._typed = self._typed[:-1]
+        elif key == CHOOSE and self._typed:
+            answer = _rename(self._session, self._typed)
+            if isinstance(answer, Move):
+                return answer
+            self._objection = answer
+        elif key.isdigit():
+            self._key_letter(press, again=changing == key)
+        return None
+
+    def wake_at(self, now: int) -> int | None:
+        return self._last.at + _NEXT_LETTER_MS if self._last and self._changing_letter(now) else None
+
+    def draw(self, canvas: Canvas, now: int) -> None:
+        more = not self._changing_letter(now) and len(self._typed) < LONGEST_NAME
+        widgets.header(canvas, _("Name"))
+        canvas.text(WIDTH // 2, widgets.HEADER_Y, self._typed + "_" * more)
+        for index, (key, letters) in enumerate(_LETTERS.items()):
+            row, column = divmod(index, 3)
+            canvas.text(2 + 44 * column, widgets.BODY_LINES[row] - row, f"[{key}]{letters}")
+        widgets.legend(canvas, [widgets.DELETE if self._typed else widgets.BACK], [widgets.OK])
+        if self._objection:
+            widgets.banner(canvas, self._objection)
+
+    def report(self, now: int) -> Report:
+        return {"entry": self._typed}
+
+    def _changing_letter(self, now: int) -> str:
+        """The key that would change the last letter, if any still would."""
+        return self._last.key if self._last and now < self._last.at + _NEXT_LETTER_MS else ""
+
+    def _key_letter(self, press: Press, *, again: bool) -> None:
+        letters = _LETTERS.get(press.key, "") + press.key
+        if again and len(letters) > 1:
+            following = letters[(letters.index(self._typed[-1]) + 1) % len(letters)]
+            self._typed = self._typed[:-1] + following
+        elif len(self._typed) < LONGEST_NAME:
+            self._typed += letters[0]
+        else:
+            return
+        self._last = press
+
+
+def _rename(session: Session, name: str) -> Move | Phrase:
+    """Closes this screen and the menu of ways to name."""
+    others = (player for player in PLAYERS if player != session.settings.profile)
+    if any(session.saves.settings_of(player).name == name for player in others):
+        return _("Someone has that")
+    session.change("name", name)
+    return close_and(BACK)

@@ -1,0 +1,44 @@
+"""The settings menu. Each setting that has a label appears in it by itself."""
+
+from typing import Any
+
+from pocket24.game.languages import LANGUAGES
+from pocket24.game.phrase import Phrase, _
+from pocket24.game.settings import SETTINGS, Setting
+from pocket24.scenes.base import Scene
+from pocket24.scenes.dialogs import CostlyQuestion
+from pocket24.scenes.menu import Item, Menu
+from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.session import Session
+from pocket24.scenes.setting_items import stepping_item
+
+
+def settings_screen(session: Session) -> Scene:
+    def items() -> list[Item]:
+        language = LANGUAGES[session.language].own_name
+        return [
+            Item("language", _("Language"), go_to("language"), language),
+            *(_item(session, s, s.label) for s in SETTINGS.values() if s.label),
+            Item("name", _("Name"), go_to("name"), session.settings.name),
+            Item("players", _("Change player"), go_to("players")),
+            Item("erase", _("Erase player"), lambda: go_to(_erase_question(session))),
+        ]
+
+    return Menu(_("Settings"), items, notes=lambda: [session.player_title])
+
+
+def _item(session: Session, setting: Setting[Any], label: Phrase) -> Item:
+    def remark() -> Phrase | None:
+        waits = setting.per_game and session.saves.saved_games()
+        return _("From your next game") if waits else None
+
+    return stepping_item(session, setting, label, remark)
+
+
+def _erase_question(session: Session) -> Scene:
+    def erase() -> Move:
+        session.saves.erase_player()
+        return start_over()
+
+    text = _("Their name, records and saved game will be gone for good.")
+    return CostlyQuestion(_("Erase player?"), text, player=session.player_title, yes=erase)

@@ -1,0 +1,18 @@
+"""The modes. Each is a folder here that exports `MODE`, and a name in `NAMES`.
+
+A mode is imported only when it is needed, so that more modes don't slow the start.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pocket24.scenes.mode import Mode
+
+# In the order of the menu.
+NAMES = ("classic", "duel", "practice", "sprint", "findall")
+
+
+def load(name: str) -> "Mode":
+    mode: Mode = import_module(f"{__name__}.{name}").MODE
+    return mode

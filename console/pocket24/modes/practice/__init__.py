@@ -1,0 +1,5 @@
+from pocket24.modes.practice.rules import Practice
+from pocket24.modes.practice.set_up import practice_menu
+from pocket24.scenes.mode import Mode
+
+MODE = Mode(Practice, set_up=practice_menu)

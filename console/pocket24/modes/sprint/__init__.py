@@ -1,0 +1,5 @@
+from pocket24.modes.sprint.rules import Sprint
+from pocket24.modes.sprint.set_up import ask_for_code
+from pocket24.scenes.mode import Mode
+
+MODE = Mode(Sprint, set_up=ask_for_code)
