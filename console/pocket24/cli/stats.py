@@ -1,33 +1,45 @@
 """pocket24 stats: records and history."""
 
+import csv
+import io
 import json
-import sqlite3
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from pocket24 import modes
 from pocket24.arithmetic.cards import TARGET, hand_text
-from pocket24.cli import CommandError
-from pocket24.game.modes import MODES
+from pocket24.cli import CommandError, report
 from pocket24.game.records import Tally
-from pocket24.store import files
-from pocket24.store.summary import Summary, summarise
+from pocket24.store import files, opening
+from pocket24.store.summary import PlayedRound, Summary, played_rounds, summarise
+from pocket24.ui.language import translate
 
-_COLUMNS = "Mode", "Rules", "Right", "Best", "Streak", "Fastest", "Mean"
+_COLUMNS = "Mode", "Rules", "Right", "Record", "Streak", "Fastest", "Mean"
+_CSV_COLUMNS = "round player name mode rules hand target ending hinted seconds answers"
+# A spreadsheet takes a cell that begins with one of these for a formula.
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def main(args: Namespace) -> int:
     state_dir = args.state_dir or _usual_state_dir()
     if state_dir.is_file():
         raise CommandError(f"{state_dir} is a file. --state-dir takes the directory of the saves.")
+    if args.csv and args.json:
+        raise CommandError("Give --csv or --json, not both.")
     path = state_dir / files.FILE_NAME
     try:
+        if args.csv:
+            _write_csv(path)
+            return 0
         summary = summarise(path)
-    except files.NewerFileError as error:
-        raise CommandError(f"{path} is from a newer release: {error}.") from error
-    except (sqlite3.Error, files.DamagedFileError) as error:
-        trouble = "is damaged" if files.is_damage(error) else "can't be read"
-        raise CommandError(f"{path} {trouble}: {error}.") from error
+    except OSError:
+        raise  # It may be the output's, and it names its own file.
+    except opening.TROUBLES as error:
+        raise CommandError(opening.in_words(path, error)) from error
+    for bad in summary.bad_rows:
+        report(f"A bad row in {bad.table} is left out: {bad.reason}.")
     print(json.dumps(_as_json(summary)) if args.json else "\n".join(_as_lines(summary, path)))
     return 0
 
@@ -40,35 +52,68 @@ def _usual_state_dir() -> Path:
 def _as_json(summary: Summary) -> dict[str, object]:
     profiles = [
         {
-            "profile": profile,
-            "records": [tally._asdict() | {"average_ms": tally.average_ms} for tally in tallies],
-            "most_missed": [miss._asdict() for miss in most_missed],
+            "profile": player.profile,
+            "name": player.name,
+            "records": [t._asdict() | {"average_ms": t.average_ms} for t in player.tallies],
+            "most_missed": [miss._asdict() for miss in player.most_missed],
         }
-        for profile, tallies, most_missed in summary.profiles
+        for player in summary.profiles
     ]
     return {"rounds": summary.rounds, "profiles": profiles}
 
 
 def _as_lines(summary: Summary, path: Path) -> Iterator[str]:
     yield f"{summary.rounds:,} round{'s' * (summary.rounds != 1)} in {path}"
-    for profile, tallies, most_missed in summary.profiles:
-        yield f"\nPlayer {profile}"
-        rows = [_COLUMNS, *map(_cells, tallies)]
+    for player in summary.profiles:
+        yield f"\nPlayer {player.profile}" + (f": {player.name}" if player.name else "")
+        rows = [_COLUMNS, *map(_cells, player.tallies)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for row in rows:
             yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
-        for miss in most_missed:
+        for miss in player.most_missed:
             aim = "" if miss.target == TARGET else f" for {miss.target}"
             yield f"  Missed {miss.times}×: {hand_text(miss.hand)}{aim}"
 
 
 def _cells(tally: Tally) -> tuple[str, ...]:
-    mode = MODES[tally.mode]
-    best = "-" if tally.best is None else mode.record_text(tally.best)
-    if tally.mode == "duel":
-        best = f"won {tally.wins}/{tally.games}"
+    mode = modes.load(tally.mode)
+    record = translate(mode.summary(tally), "en") or "-"
     times = (
         "-" if ms is None else f"{ms / 1000:.1f} s" for ms in (tally.fastest_ms, tally.average_ms)
     )
     right = f"{tally.right}/{tally.rounds}"
-    return mode.title.english, tally.rules, right, best, str(tally.best_streak), *times
+    return mode.game.title.english, tally.rules, right, record, str(tally.best_streak), *times
+
+
+def _write_csv(path: Path) -> None:
+    with played_rounds(path) as rounds:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", newline="")
+        # Excel reads UTF-8 only after a byte order mark.
+        sys.stdout.write("\N{BYTE ORDER MARK}")
+        writer = csv.writer(sys.stdout)
+        writer.writerow(_CSV_COLUMNS.split())
+        writer.writerows(map(_no_formula, _csv_cells(played)) for played in rounds)
+
+
+def _csv_cells(played: PlayedRound) -> tuple[object, ...]:
+    name = played.name or f"Player {played.profile}"
+    return (
+        played.id,
+        played.profile,
+        f"'{name}" if name[0].isdigit() else name,  # Or else 007 and 1E5 become numbers.
+        played.mode,
+        played.rules,
+        played.hand,
+        played.target,
+        played.ending,
+        "yes" if played.helped else "no",
+        played.spent_ms / 1000 if isinstance(played.spent_ms, int) else "",
+        # Without its "=6", 12/2 would become a date.
+        "; ".join(f"{answer}={played.target}" for answer in str(played.answers).split()),
+    )
+
+
+def _no_formula(cell: object) -> str:
+    text = " ".join(str(cell).split())
+    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text

@@ -1,16 +1,23 @@
 """What is remembered of past play, and what a game needs from whatever remembers it."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
 from pocket24.arithmetic.cards import Hand
-from pocket24.game.modes.base import Game
+from pocket24.game.game import Game
+from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import Phrase
 from pocket24.game.round import Round
 from pocket24.game.settings import Settings
 
 
 class Tally(NamedTuple):
-    """One profile's totals for one mode under one set of rules. Hinted rounds are not `right`."""
+    """One player's totals for one mode under one set of rules.
+
+    Hinted rounds are not `right`. The fastest time and the mean are both of the `timed` rounds:
+    the right ones that were solved, with a clock that can be trusted.
+    """
 
     mode: str
     rules: str
@@ -23,23 +30,30 @@ class Tally(NamedTuple):
     games: int = 0
     wins: int = 0
     best: int | None = None
+    timed: int = 0
+    timed_ms: int = 0
 
     @property
     def average_ms(self) -> int | None:
-        return self.right_ms // self.right if self.right else None
+        return self.timed_ms // self.timed if self.timed else None
 
     def with_round(self, round_: Round) -> "Tally":
         if not round_.earned:
             return self._replace(rounds=self.rounds + 1, streak=0)
-        # "No solution" takes two presses, so it would hold the speed record for ever.
-        times = [self.fastest_ms, round_.spent_ms if round_.ending == "solved" else None]
-        return self._replace(
+        spent = round_.spent_ms
+        counted = self._replace(
             rounds=self.rounds + 1,
             right=self.right + 1,
-            right_ms=self.right_ms + round_.spent_ms,
-            fastest_ms=min((time for time in times if time is not None), default=None),
+            right_ms=self.right_ms + spent,
             streak=self.streak + 1,
             best_streak=max(self.best_streak, self.streak + 1),
+        )
+        # "No solution" takes two presses, so it would hold the speed record for ever.
+        if round_.ending != "solved" or not round_.timed:
+            return counted
+        fastest = spent if self.fastest_ms is None else min(self.fastest_ms, spent)
+        return counted._replace(
+            fastest_ms=fastest, timed=self.timed + 1, timed_ms=self.timed_ms + spent
         )
 
     def with_game(self, game: Game) -> "Tally":
@@ -60,28 +74,95 @@ class Notice(NamedTuple):
     text: Phrase
 
 
+class SavedGame(NamedTuple):
+    game: Game
+    open_hand: OpenHand | None = None
+
+
+class Progress(Protocol):
+    """Something that a mode remembers between games, such as a lesson's stars.
+
+    It is a frozen dataclass whose fields all have defaults. store/codec.py lists their types.
+    """
+
+    # Its name in the saves.
+    kind: ClassVar[str]
+
+    def is_valid(self) -> bool:
+        """Whether the fields are in range. Their types are checked already."""
+
+
+Kind = TypeVar("Kind", bound=Progress)
+
+
 class Saves(Protocol):
-    """All of it is about the present profile. Nothing raises: trouble comes as a notice."""
+    """Nothing raises: trouble comes as a notice. With no `player`, it is the present one.
+
+    All but the settings are read from the file at each call, so don't ask while drawing.
+    """
 
     @property
     def settings(self) -> Settings: ...
 
     @property
-    def game(self) -> Game | None:
-        """The game to resume."""
+    def has_been_played(self) -> bool:
+        """Whether any round or setting is stored."""
 
-    def change(self, name: str, value: object) -> None: ...
+    def settings_of(self, player: int) -> Settings: ...
 
-    def save(self, game: Game, finished: Round | None = None) -> None:
-        """Keeps the game as it stands after the round, and the round, in one write."""
+    def change(self, name: str, value: object, player: int | None = None) -> None: ...
 
-    def erase_profile(self) -> None: ...
+    def players_in_use(self) -> list[int]:
+        """Those with a name, a record, some progress or a game."""
 
-    def tallies(self) -> list[Tally]: ...
+    def play_as(self, player: int) -> None:
+        """Until the console stops or `profile` is changed. It is not saved."""
 
-    def most_missed(self) -> list[Miss]: ...
+    def erase_player(self) -> None: ...
+
+    def saved_game(self, shared: bool = False) -> SavedGame | None:
+        """The player's game that was saved last, in any slot; or else the console's shared one."""
+
+    def game_in_slot_of(self, mode: type[Game]) -> SavedGame | None:
+        """The game that a new one of this mode would replace."""
+
+    def save(
+        self,
+        game: Game,
+        finished: Round | None = None,
+        open_hand: OpenHand | None = None,
+        player: int | None = None,
+    ) -> None:
+        """Keeps the game as it stands after the `finished` round, and the round, in one write.
+
+        A game that is over is counted, and its slot emptied. A shared game's round is recorded
+        only if a player is given, and its score and its end count for nobody.
+        """
+
+    def tallies(self, player: int | None = None) -> list[Tally]: ...
+
+    def missed(self) -> list[Miss]:
+        """The latest first, up to a few hundred."""
 
     def due_for_review(self, target: int, highest: int) -> list[Hand]:
         """A few missed hands that were not solved since, the longest untried first."""
+
+    def progress(self, kind: type[Kind], key: str = "", player: int | None = None) -> Kind:
+        """With none stored, `kind()`. Player 0 is the console, which is never erased."""
+
+    def all_progress(self, kind: type[Kind], player: int | None = None) -> dict[str, Kind]:
+        """By key."""
+
+    def update_progress(
+        self,
+        kind: type[Kind],
+        change: Callable[[Kind], Kind],
+        key: str = "",
+        player: int | None = None,
+    ) -> None:
+        """`change` is given what is stored. It must be pure, as it may run late, or again."""
+
+    def one_write(self) -> AbstractContextManager[None]:
+        """What is saved in the block is committed together at its end. Reads in it see it."""
 
     def take_notice(self) -> Notice | None: ...

@@ -1,169 +1,172 @@
-"""The saves as the game sees them. Whatever the disk does, play goes on."""
+"""The saves as the game sees them: `Saves` in game/records.py says what each method does."""
 
 import sqlite3
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
+from pocket24 import modes
 from pocket24.arithmetic.cards import Hand
-from pocket24.game.modes import MODES
-from pocket24.game.modes.base import Game
+from pocket24.game.game import Game
+from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import _
-from pocket24.game.records import Miss, Notice, Tally
+from pocket24.game.records import Kind, Miss, Notice, SavedGame, Tally
 from pocket24.game.round import Round
-from pocket24.game.settings import CONSOLE_WIDE, Settings
-from pocket24.store import files, tables
-from pocket24.store.files import DamagedFileError, NewerFileError
-from pocket24.store.tables import CONSOLE, Contents, Write
+from pocket24.game.settings import PLAYERS, SETTINGS, Settings
+from pocket24.store import files
+from pocket24.store.database import Database
+from pocket24.store.reading import BadRow, Reader
+from pocket24.store.rows import CONSOLE
+from pocket24.store.writing import Writer, slot_of
 
-DAMAGED = Notice(_("Saves damaged"), _("The damaged file is kept aside. I began a new one."))
-NEWER = Notice(_("Saves too new"), _("A newer pocket24 made them. Play on, but nothing is saved."))
-CANT_SAVE = Notice(_("Can't save"), _("The card is full or read-only. You can still play."))
+ROW_DROPPED = Notice(_("A save is lost"), _("One saved item was damaged. All the rest is kept."))
 
-# Some 2,000 rounds wait for a disk that has room again.
-_MOST_UNWRITTEN = 8000
-_TROUBLES = (sqlite3.Error, OSError, DamagedFileError, NewerFileError)
-Row = TypeVar("Row")
+Result = TypeVar("Result")
 
 
 class Store:
-    """The small tables are held in memory, so that the screens are right even when writes fail."""
+    """Only the settings are held in memory. Other processes may change all the rest."""
 
     def __init__(self, state_dir: Path, log: Callable[[str], None]) -> None:
         self._path, self._log = state_dir / files.FILE_NAME, log
         self._notice: Notice | None = None
-        self._unwritten: deque[Write] = deque(maxlen=_MOST_UNWRITTEN)
-        self._failing = False
-        self._contents = Contents({}, {}, {})
-        self._database: sqlite3.Connection | None = None
-        try:
-            self._database = files.open_to_play(self._path)
-            self._contents = tables.read_contents(self._database)
-        except _TROUBLES as error:
-            self._start_afresh(error)
+        self._bad_rows: list[BadRow] = []
+        self._playing_as: int | None = None
+        self._database = Database(self._path, self._tell)
+        self._chosen = self._read(Reader.settings)
         self._refresh_settings()
+        self.tallies()  # A bad record is told of now, and not in the middle of a game.
 
     @property
     def settings(self) -> Settings:
         return self._settings
 
     @property
-    def game(self) -> Game | None:
-        return self._contents.games.get(self._profile)
+    def has_been_played(self) -> bool:
+        return self._read(Reader.has_been_played)
 
-    def change(self, name: str, value: object) -> None:
-        owner = CONSOLE if name in CONSOLE_WIDE else self._profile
-        self._contents.settings.setdefault(owner, {})[name] = value
+    def settings_of(self, player: int) -> Settings:
+        chosen = self._chosen.get(CONSOLE, {}) | self._chosen.get(player, {})
+        return Settings(**chosen | {"profile": player})
+
+    def change(self, name: str, value: object, player: int | None = None) -> None:
+        owner = CONSOLE if SETTINGS[name].console_wide else self._or_present(player)
+        if name == "profile":
+            self._playing_as = None
+        self._chosen.setdefault(owner, {})[name] = value
         self._refresh_settings()
-        self._write([tables.put_setting(owner, name, value)])
+        self._write(lambda file: file.put_setting(owner, name, value), ("setting", owner, name))
 
-    def save(self, game: Game, finished: Round | None = None) -> None:
-        profile = self._profile
-        self._contents.games[profile] = game
-        if game.over:
-            del self._contents.games[profile]
-        writes = [tables.put_game(profile, game)]
-        if finished or game.over:
-            self._reread_tallies()
-            tallies = self._contents.tallies.setdefault(profile, {})
-            key = game.name, game.rules
-            tally = tallies.get(key, Tally(*key)).with_game(game)
-            tallies[key] = tally.with_round(finished) if finished else tally
-            writes.append(tables.put_tally(profile, tallies[key]))
-        if finished:
-            writes += tables.put_round(profile, game, finished)
-        self._write(writes)
+    def players_in_use(self) -> list[int]:
+        with_rows = self._read(Reader.players_with_rows)
+        return [player for player in PLAYERS if player in with_rows or self.settings_of(player).name]
 
-    def erase_profile(self) -> None:
-        profile = self._profile
-        for table in self._contents:
-            table.pop(profile, None)
+    def play_as(self, player: int) -> None:
+        self._playing_as = player
         self._refresh_settings()
-        self._write(tables.erase(profile))
 
-    def tallies(self) -> list[Tally]:
-        tallies = self._contents.tallies.get(self._profile, {}).values()
-        return sorted(tallies, key=lambda tally: (list(MODES).index(tally.mode), -tally.rounds))
+    def erase_player(self) -> None:
+        player = self._or_present(None)
+        self._chosen.pop(player, None)
+        self._refresh_settings()
+        self._write(lambda file: file.erase(player), ("erase", player))
 
-    def most_missed(self) -> list[Miss]:
-        return self._read(lambda database: tables.most_missed(database, self._profile))
+    def saved_game(self, shared: bool = False) -> SavedGame | None:
+        owner = CONSOLE if shared else self._or_present(None)
+        return self._read(lambda file: file.latest_game(owner, None))
+
+    def game_in_slot_of(self, mode: type[Game]) -> SavedGame | None:
+        owner = CONSOLE if mode.shared else self._or_present(None)
+        return self._read(lambda file: file.latest_game(owner, slot_of(mode)))
+
+    def save(
+        self,
+        game: Game,
+        finished: Round | None = None,
+        open_hand: OpenHand | None = None,
+        player: int | None = None,
+    ) -> None:
+        owner = CONSOLE if game.shared else self._or_present(player)
+        scorer = player if game.shared else owner
+        slot = "game", owner, slot_of(type(game))
+        with self.one_write():
+            self._write(lambda file: file.put_game(owner, game, open_hand), slot)
+            if scorer and (finished or (game.over and not game.shared)):
+                self._write(lambda file: file.record(scorer, game, finished))
+
+    def tallies(self, player: int | None = None) -> list[Tally]:
+        tallies = self._read(lambda file: file.tallies(self._or_present(player)))
+        return sorted(tallies, key=lambda tally: (modes.NAMES.index(tally.mode), -tally.rounds))
+
+    def missed(self) -> list[Miss]:
+        return self._read(lambda file: file.missed(self._or_present(None)))
 
     def due_for_review(self, target: int, highest: int) -> list[Hand]:
-        return self._read(lambda db: tables.due_for_review(db, self._profile, target, highest))
+        return self._read(lambda file: file.due_for_review(self._or_present(None), target, highest))
+
+    def progress(self, kind: type[Kind], key: str = "", player: int | None = None) -> Kind:
+        return self._read(lambda file: file.progress(kind, key, self._or_present(player)))
+
+    def all_progress(self, kind: type[Kind], player: int | None = None) -> dict[str, Kind]:
+        return self._read(lambda file: file.all_progress(kind, self._or_present(player)))
+
+    def update_progress(
+        self,
+        kind: type[Kind],
+        change: Callable[[Kind], Kind],
+        key: str = "",
+        player: int | None = None,
+    ) -> None:
+        owner = self._or_present(player)
+        self._write(lambda file: file.update_progress(kind, change, key, owner))
+
+    @contextmanager
+    def one_write(self) -> Iterator[None]:
+        with self._database.one_write():
+            yield
+        self._drop_bad_rows()
 
     def take_notice(self) -> Notice | None:
         notice, self._notice = self._notice, None
         return notice
 
     def close(self) -> None:
-        if self._unwritten:
-            self._write([])
-        assert self._database
         self._database.close()
 
-    @property
-    def _profile(self) -> int:
-        return self._settings.profile
+    def _or_present(self, player: int | None) -> int:
+        return self._settings.profile if player is None else player
 
     def _refresh_settings(self) -> None:
-        shared = Settings(**self._contents.settings.get(CONSOLE, {}))
-        self._settings = shared._replace(**self._contents.settings.get(shared.profile, {}))
+        saved_choice = Settings(**self._chosen.get(CONSOLE, {})).profile
+        self._settings = self.settings_of(self._playing_as or saved_choice)
 
-    def _reread_tallies(self) -> None:
-        """A second simulator may share the file, and its rounds must not be counted away."""
-        if not self._unwritten:
-            for stored in self._read(lambda database: [tables.read_contents(database)]):
-                self._contents.tallies.update(stored.tallies)
+    def _read(self, query: Callable[[Reader], Result]) -> Result:
+        result = self._database.read(lambda file: query(Reader(file, self._bad_rows.append)))
+        self._drop_bad_rows()
+        return result
 
-    def _read(self, query: Callable[[sqlite3.Connection], list[Row]]) -> list[Row]:
-        assert self._database
-        try:
-            return query(self._database)
-        except _TROUBLES as error:
-            self._cope_with(error)
-            return []
+    def _write(self, change: Callable[[Writer], None], key: Hashable = None) -> None:
+        self._database.write(lambda file: change(Writer(file, self._bad_rows.append)), key)
+        self._drop_bad_rows()
 
-    def _write(self, writes: Iterable[Write]) -> None:
-        self._unwritten.extend(writes)
-        try:
-            self._flush()
-        except _TROUBLES as error:
-            self._cope_with(error)
+    def _drop_bad_rows(self) -> None:
+        if not self._bad_rows:
+            return
+        bad_rows = dict.fromkeys(self._bad_rows)
+        for bad in bad_rows:
+            self._tell(ROW_DROPPED, f"has a bad row in {bad.table} ({bad.reason}). It is dropped.")
 
-    def _flush(self) -> None:
-        assert self._database
-        with self._database:
-            for statement, values in self._unwritten:
-                self._database.execute(statement, values)
-        self._unwritten.clear()
-        self._failing = False
+        def drop(file: sqlite3.Connection) -> None:
+            for bad in bad_rows:
+                Writer(file, self._bad_rows.append).drop(bad)
 
-    def _cope_with(self, error: Exception) -> None:
-        if files.is_damage(error):
-            self._start_afresh(error)
-        elif not self._failing:
-            self._failing = True
-            self._tell(CANT_SAVE, f"can't be written ({error}). Play goes on, and it is retried.")
+        self._database.write(drop, ("drop", *bad_rows))
+        # A backlog that is run again meets the same rows again.
+        self._bad_rows.clear()
 
-    def _start_afresh(self, error: Exception) -> None:
-        """With a new file in place of a damaged one, or else with none."""
-        if self._database:
-            self._database.close()
-        if files.is_damage(error):
-            try:
-                aside = files.set_aside(self._path)
-                self._database = files.open_to_play(self._path)
-                self._unwritten.extend(self._contents.writes())
-                self._flush()
-                self._tell(DAMAGED, f"is damaged ({error}). It is set aside as {aside.name}.")
-                return
-            except _TROUBLES as further_error:
-                error = further_error
-        self._database = files.open_in_memory()
-        notice = NEWER if isinstance(error, NewerFileError) else CANT_SAVE
-        self._tell(notice, f"can't be used ({error}). Play goes on, but nothing is saved.")
-
-    def _tell(self, notice: Notice, detail: str) -> None:
-        self._notice = notice
+    def _tell(self, notice: Notice | None, detail: str) -> None:
+        # Trouble with the whole file matters more than one row.
+        if notice and not (notice is ROW_DROPPED and self._notice):
+            self._notice = notice
         self._log(f"{self._path} {detail}")

@@ -1,0 +1,125 @@
+"""The queries. A row that makes no sense is reported and left out; one of an unknown mode or
+setting is only left out."""
+
+import sqlite3
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from pocket24 import modes
+from pocket24.arithmetic.cards import Hand
+from pocket24.game.game import Game
+from pocket24.game.records import Kind, Miss, SavedGame, Tally
+from pocket24.game.settings import PLAYERS
+from pocket24.store import rows
+from pocket24.store.rows import Row
+
+MOST_MISSES_LISTED = 300
+_MOST_MISSED_SHOWN = 3
+_REVIEWS_OFFERED = 2
+# A list of the modes' names, for SQL's IN.
+KNOWN_MODES = f"({', '.join(map(repr, modes.NAMES))})"
+Value = TypeVar("Value")
+
+
+class BadRow(NamedTuple):
+    """`column` is set if the row is sound without that one."""
+
+    table: str
+    row: Row
+    reason: str
+    column: str | None = None
+
+
+class Reader:
+    def __init__(self, database: sqlite3.Connection, report: Callable[[BadRow], None]) -> None:
+        self._database, self._report = database, report
+
+    def settings(self) -> dict[int, dict[str, Any]]:
+        """What was chosen, by profile."""
+        chosen: dict[int, dict[str, Any]] = {}
+        for row, value in self._select("settings", rows.setting_from, ""):
+            if value is not None:
+                chosen.setdefault(row[0], {})[row[1]] = value
+        return chosen
+
+    def players_with_rows(self) -> set[int]:
+        def has_rows(player: int) -> bool:
+            tables = "tallies", "games", "progress"
+            return any(self._exists(f"{table} WHERE profile = {player}") for table in tables)
+
+        return set(filter(has_rows, PLAYERS))
+
+    def has_been_played(self) -> bool:
+        return self._exists("settings") or self._exists("rounds")
+
+    def latest_game(self, profile: int, slot: str | None) -> SavedGame | None:
+        """With no slot, from any."""
+        where = f"WHERE profile = ? AND mode IN {KNOWN_MODES} AND slot = ifnull(?, slot)"
+        query = f"SELECT * FROM games {where} ORDER BY rowid DESC"
+        for row in self._database.execute(query, (profile, slot)).fetchall():
+            game: Game | None = self._parsed("games", row, rows.game_from)
+            if game:
+                return SavedGame(game, self._parsed("games", row, rows.open_hand_from, "open_hand"))
+        return None
+
+    def tallies(self, player: int) -> list[Tally]:
+        where = f"WHERE profile = ? AND mode IN {KNOWN_MODES}"
+        return self._values("tallies", rows.tally_from, where, player)
+
+    def tally(self, player: int, mode: str, rules: str) -> Tally:
+        where = "WHERE (profile, mode, rules) = (?, ?, ?)"
+        found = self._values("tallies", rows.tally_from, where, player, mode, rules)
+        return found[0] if found else Tally(mode, rules)
+
+    def missed(self, player: int) -> list[Miss]:
+        where = "WHERE profile = ? ORDER BY latest DESC LIMIT ?"
+        return self._values("misses", rows.miss_from, where, player, MOST_MISSES_LISTED)
+
+    def most_missed(self, player: int) -> list[Miss]:
+        where = "WHERE profile = ? ORDER BY times DESC LIMIT ?"
+        return self._values("misses", rows.miss_from, where, player, _MOST_MISSED_SHOWN)
+
+    def due_for_review(self, player: int, target: int, highest: int) -> list[Hand]:
+        where = (
+            "WHERE profile = ? AND target = ? AND due_since IS NOT NULL AND highest <= ?"
+            " ORDER BY due_since LIMIT ?"
+        )
+        values = player, target, highest, _REVIEWS_OFFERED
+        return [miss.hand for miss in self._values("misses", rows.miss_from, where, *values)]
+
+    def progress(self, kind: type[Kind], key: str, profile: int) -> Kind:
+        where = "WHERE (profile, kind, key) = (?, ?, ?)"
+        parse = partial(rows.progress_from, kind)
+        found = self._values("progress", parse, where, profile, kind.kind, key)
+        return found[0] if found else kind()
+
+    def all_progress(self, kind: type[Kind], profile: int) -> dict[str, Kind]:
+        where = "WHERE profile = ? AND kind = ? AND typeof(key) = 'text'"
+        parse = partial(rows.progress_from, kind)
+        found = self._select("progress", parse, where, profile, kind.kind)
+        return {row[2]: value for row, value in found if value is not None}
+
+    def _exists(self, rows_of: str) -> bool:
+        return bool(self._database.execute(f"SELECT 1 FROM {rows_of} LIMIT 1").fetchall())
+
+    def _values(
+        self, table: str, parse: Callable[[Row], Value], where: str, *values: object
+    ) -> list[Value]:
+        found = self._select(table, parse, where, *values)
+        return [value for _row, value in found if value is not None]
+
+    def _select(
+        self, table: str, parse: Callable[[Row], Value], where: str, *values: object
+    ) -> list[tuple[Row, Value | None]]:
+        found = self._database.execute(f"SELECT * FROM {table} {where}", values).fetchall()
+        return [(row, self._parsed(table, row, parse)) for row in found]
+
+    def _parsed(
+        self, table: str, row: Row, parse: Callable[[Row], Value], column: str | None = None
+    ) -> Value | None:
+        try:
+            return parse(row)
+        except ValueError as error:
+            self._report(BadRow(table, row, str(error), column))
+            return None

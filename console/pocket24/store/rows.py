@@ -1,0 +1,93 @@
+"""A row as the game's value. Each function raises ValueError for a row that makes no sense."""
+
+import json
+from typing import Any, TypeVar
+
+from pocket24 import modes
+from pocket24.arithmetic.cards import HAND_SIZE, HIGHEST_CARD, HIGHEST_TARGET, hand_text
+from pocket24.game.game import Game
+from pocket24.game.open_hand import OpenHand
+from pocket24.game.records import Miss, Progress, Tally
+from pocket24.game.settings import SETTINGS
+from pocket24.store.codec import decode
+
+Row = tuple[Any, ...]
+Valid = TypeVar("Valid", bound=Game | OpenHand | Progress)
+
+# The `profile` of what belongs to no player.
+CONSOLE = 0
+# Thirty years, in milliseconds. Adding to a figure below it can't overflow.
+_LARGEST_FIGURE = 10**12
+
+
+def setting_from(row: Row) -> object:
+    """None for a name or a word that this release doesn't know, such as a later language."""
+    profile, name, text = row
+    setting = SETTINGS.get(name)
+    if not setting or setting.console_wide != (profile == CONSOLE):
+        return None
+    value = decode(type(setting.default), text)
+    if setting.accepts(value):
+        return value
+    if isinstance(value, str):
+        return None
+    raise ValueError(f"{name} can't be {json.dumps(value)}")
+
+
+def tally_from(row: Row) -> Tally:
+    tally = Tally._make(row[1:])
+    figures = tally._replace(fastest_ms=_or_zero(tally.fastest_ms), best=_or_zero(tally.best))[2:]
+    if not all(map(_is_figure, figures)):
+        raise ValueError("a figure is out of range")
+    if type(tally.rules) is not str or not (tally.rules.isascii() and tally.rules.isprintable()):
+        raise ValueError("its rules are not words")
+    if tally.right > tally.rounds or tally.wins > tally.games:
+        raise ValueError("its figures contradict each other")
+    return tally
+
+
+def miss_from(row: Row) -> Miss:
+    _profile, target, text, highest, times, due_since, latest = row
+    hand = tuple(sorted(map(int, str(text).split())))
+    if len(hand) != HAND_SIZE or hand_text(hand) != text:
+        raise ValueError(f"{text!r:.40} is not a hand")
+    if not (
+        all(map(_is_figure, (target, times, _or_zero(due_since), latest)))
+        and 1 <= hand[0] <= hand[-1] == highest <= HIGHEST_CARD
+        and 1 <= target <= HIGHEST_TARGET
+    ):
+        raise ValueError("a figure is out of range")
+    return Miss(hand, target, times)
+
+
+def game_from(row: Row) -> Game:
+    _profile, mode, state, _open_hand, _slot = row
+    return _valid(modes.load(mode).game, state)
+
+
+def open_hand_from(row: Row) -> OpenHand | None:
+    _profile, _mode, _state, open_hand, _slot = row
+    return None if open_hand is None else _valid(OpenHand, open_hand)
+
+
+def progress_from(kind: type[Valid], row: Row) -> Valid:
+    _profile, _kind, _key, state = row
+    return _valid(kind, state)
+
+
+def _valid(kind: type[Valid], text: object) -> Valid:
+    value = decode(kind, text)
+    try:
+        if value.is_valid():
+            return value
+    except (LookupError, ArithmeticError) as error:  # The check itself tripped on a wild field.
+        raise ValueError(repr(error)) from error
+    raise ValueError("a field is out of range")
+
+
+def _is_figure(value: object) -> bool:
+    return type(value) is int and 0 <= value <= _LARGEST_FIGURE
+
+
+def _or_zero(value: int | None) -> int:
+    return 0 if value is None else value

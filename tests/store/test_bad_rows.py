@@ -1,0 +1,101 @@
+"""A row that makes no sense costs only itself. One from a later release is left alone."""
+
+import pytest
+
+from pocket24.game.open_hand import open_hand_of
+from pocket24.game.records import SavedGame
+from pocket24.store.saves import ROW_DROPPED
+from pocket24.store.schema import KEYS
+from store.saving import Stars, fill, game_of, miss_of, one_more, round_of
+
+
+def read_everything(store):
+    return (
+        store.settings.chosen,
+        store.saved_game(),
+        store.tallies(),
+        store.due_for_review(24, 13),
+        store.missed(),
+        store.progress(Stars),
+    )
+
+
+@pytest.mark.parametrize(
+    ("table", "edit"),
+    [
+        ("games", "state = json_set(state, '$.rounds', 11)"),
+        ("games", "state = json_set(state, '$.code', 5)"),
+        ("games", "state = '{'"),
+        ("games", "state = CAST(x'ff' AS TEXT)"),
+        ("misses", "hand = '106 9 13'"),
+        ("misses", "hand = '1 6 9 14'"),
+        ("misses", "times = 'many'"),
+        ("tallies", "best = 9e999"),
+        ("tallies", "rounds = 9223372036854775807"),
+        ("tallies", "right_rounds = 3"),
+        ("tallies", "rules = x'00'"),
+        ("settings", "value = '7'"),
+        ("settings", "name = 'seconds', value = '0'"),
+        ("progress", """state = '{"count": -1}'"""),
+    ],
+)
+def test_only_the_bad_row_is_dropped_with_one_notice(disk, table, edit):
+    fill(disk.store)
+    disk.store.save(game_of("sprint"))
+    expected = {name: disk.rows(name) for name in KEYS} | {table: []}
+    store = disk.edit(f"UPDATE {table} SET {edit}")
+    read_everything(store)
+    assert (store.take_notice(), len(disk.log), disk.set_aside) == (ROW_DROPPED, 1, [])
+    assert {name: disk.rows(name) for name in KEYS} == expected
+    read_everything(disk.restart())
+    assert disk.store.take_notice() is None
+
+
+def test_a_bad_open_hand_does_not_cost_the_game(disk):
+    disk.store.save(game_of(), open_hand=open_hand_of(round_of(ending=None), 0))
+    store = disk.edit("UPDATE games SET open_hand = json_set(open_hand, '$.target', 0)")
+    assert (store.saved_game(), store.take_notice()) == (SavedGame(game_of()), ROW_DROPPED)
+    assert (store.saved_game(), store.take_notice()) == (SavedGame(game_of()), None)
+
+
+def test_a_count_begins_again_over_a_bad_row(disk):
+    fill(disk.store)
+    disk.edit("UPDATE progress SET state = ''")
+    store = disk.edit("UPDATE misses SET times = 9e999, latest = 9e999")
+    store.update_progress(Stars, one_more)
+    store.save(game_of(), miss_of(1, 6, 9, 13))
+    assert (store.progress(Stars), store.missed()[0].times) == (Stars(1), 1)
+    assert store.take_notice() == ROW_DROPPED
+
+
+def test_a_bad_row_that_its_key_does_not_find_is_dropped_all_the_same(disk):
+    fill(disk.store)
+    store = disk.edit("UPDATE misses SET hand = CAST(x'ff' AS TEXT)")
+    assert (store.missed(), disk.rows("misses"), store.saved_game().game.score) == ([], [], 10)
+
+
+@pytest.mark.parametrize(
+    ("table", "values"),
+    [
+        ("settings", "1, 'contrast', '[1]'"),
+        ("settings", """0, 'language', '"tlh"'"""),
+        ("settings", "99, 'seconds', '30'"),
+        ("games", "1, 'chess', '{', NULL, ''"),
+        ("tallies", "1, 'chess', 'blitz', 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1"),
+        ("progress", "1, 'medals', '', '7'"),
+    ],
+)
+def test_a_row_from_a_later_release_is_ignored_and_kept(disk, table, values):
+    fill(disk.store)
+    before, known = read_everything(disk.store), disk.rows(table)
+    store = disk.edit(f"INSERT INTO {table} VALUES ({values})")
+    (added,) = set(disk.rows(table)) - set(known)
+    assert read_everything(store) == before
+    fill(store)
+    assert (store.take_notice(), added in disk.rows(table)) == (None, True)
+
+
+def test_a_field_from_a_later_release_does_not_cost_the_row(disk):
+    fill(disk.store)
+    store = disk.edit("UPDATE games SET state = json_set(state, '$.jokers', 2)")
+    assert (store.saved_game().game.score, store.take_notice()) == (10, None)

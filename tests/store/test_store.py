@@ -1,0 +1,150 @@
+"""What the game may ask of the saves, on a sound disk."""
+
+import sqlite3
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pocket24.game.open_hand import open_hand_of
+from pocket24.game.records import Miss, SavedGame
+from pocket24.store import schema
+from pocket24.store.files import default_state_dir
+from store.saving import Stars, execute, fill, game_of, miss_of, one_more, round_of
+
+GAME = game_of()
+
+
+def variant(mode, **traits):
+    """A game of a real mode, whose class has other traits."""
+    game = game_of(mode)
+    return dataclass(frozen=True, kw_only=True)(type("Variant", (type(game),), traits))(**vars(game))
+
+
+def test_each_player_has_their_own_settings_and_the_console_has_the_rest(disk):
+    disk.store.change("seconds", 30)
+    disk.store.change("seconds", 45, player=8)
+    disk.store.change("sound", False, player=8)
+    store = disk.restart()
+    assert [store.settings_of(player).seconds for player in (1, 2, 8)] == [30, 20, 45]
+    assert (store.settings.sound, store.settings_of(8).profile) == (False, 8)
+
+
+def test_playing_as_someone_is_not_saved_and_a_choice_ends_it(disk):
+    disk.store.play_as(3)
+    disk.store.save(GAME, round_of())
+    assert disk.store.settings.profile == 3
+    store = disk.restart()
+    assert (store.settings.profile, store.players_in_use()) == (1, [3])
+    store.play_as(3)
+    store.change("profile", 2)
+    assert store.settings.profile == 2
+
+
+def test_a_player_is_in_use_with_a_name_a_record_progress_or_a_game(disk):
+    store = disk.store
+    assert (store.players_in_use(), store.has_been_played) == ([], False)
+    store.change("seconds", 30)
+    store.change("name", "BO", player=2)
+    store.save(game_of(lives=0), player=3)
+    store.update_progress(Stars, one_more, player=5)
+    store.save(GAME, player=8)
+    assert (store.players_in_use(), store.has_been_played) == ([2, 3, 5, 8], True)
+
+
+def test_erasing_a_player_leaves_no_row_of_theirs_and_all_of_the_others(disk):
+    for player in 2, 1:
+        disk.store.change("profile", player)
+        fill(disk.store)
+    disk.store.erase_player()
+    assert (disk.store.missed(), disk.store.settings.name) == ([], "")
+    tables = execute(disk.path, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    for (table,) in tables:
+        owners = execute(disk.path, f"SELECT DISTINCT profile FROM {table} WHERE profile > 0")
+        assert owners == [(2,)], table
+    assert {table for (table,) in tables} == set(schema.KEYS)
+
+
+def test_an_open_hand_is_kept_until_a_save_without_one(disk):
+    hand = open_hand_of(round_of(ending=None).hinted(), 0)
+    disk.store.save(GAME, open_hand=hand)
+    assert disk.restart().saved_game() == SavedGame(GAME, hand)
+    disk.store.save(GAME)
+    assert disk.restart().saved_game() == SavedGame(GAME, None)
+
+
+def test_a_new_game_replaces_the_last_but_not_one_in_a_slot_of_its_own(disk):
+    store, beside = disk.store, variant("practice", own_slot=True)
+    for game in game_of("duel"), beside, GAME:
+        store.save(game)
+    assert [row[1] for row in disk.rows("games")] == ["practice", "classic"]
+    assert store.saved_game().game == store.game_in_slot_of(type(game_of("duel"))).game == GAME
+    store.save(beside)
+    assert store.saved_game() == store.game_in_slot_of(type(beside)) != SavedGame(GAME)
+    assert store.game_in_slot_of(type(GAME)).game == GAME
+
+
+def test_a_shared_game_replaces_nobodys_and_counts_only_for_a_named_player(disk):
+    store, shared = disk.store, replace(variant("findall", shared=True), score=7)
+    store.save(GAME)
+    store.save(shared, round_of())
+    store.save(shared, round_of(), player=2)
+    assert (store.saved_game().game, store.saved_game(shared=True).game.score) == (GAME, 7)
+    assert (store.tallies(), len(disk.rows("rounds"))) == ([], 1)
+    assert [(tally.right, tally.best) for tally in store.tallies(2)] == [(1, None)]
+
+
+def test_missed_hands_come_latest_first_and_are_due_until_solved(disk):
+    store, first, second, third = disk.store, (3, 3, 8, 8), (1, 5, 5, 5), (4, 4, 10, 10)
+    for hand in first, second, third, first:
+        store.save(GAME, miss_of(*hand))
+    assert store.missed() == [Miss(first, 24, 2), Miss(third, 24, 1), Miss(second, 24, 1)]
+    assert store.due_for_review(24, 13) == [second, third]
+    store.save(GAME, round_of(*second))
+    assert (store.due_for_review(24, 9), len(store.missed())) == ([first], 3)
+
+
+def test_a_mode_that_is_not_reviewed_and_a_short_hand_add_no_miss(disk):
+    disk.store.save(variant("practice", reviewed=False), miss_of())
+    disk.store.save(GAME, miss_of(3, 8))
+    assert (disk.rows("misses"), len(disk.rows("rounds"))) == ([], 2)
+
+
+def test_progress_is_kept_by_player_and_key(disk):
+    for key in "a", "b", "a":
+        disk.store.update_progress(Stars, one_more, key)
+    store = disk.restart()
+    assert store.all_progress(Stars) == {"a": Stars(2), "b": Stars(1)}
+    assert store.progress(Stars, "a") == Stars(2)
+    assert store.progress(Stars) == store.progress(Stars, "a", player=2) == Stars()
+
+
+def test_one_write_is_one_commit_and_sees_its_own_changes(commits, disk):
+    store, count = disk.store, []
+    commits.append(lambda: count.append(1))
+    with store.one_write():
+        store.update_progress(Stars, one_more)
+        assert store.progress(Stars) == Stars(1)
+        store.save(GAME, round_of())
+        store.update_progress(Stars, one_more)
+        assert disk.rows("rounds") == []
+    assert (len(count), store.progress(Stars), len(disk.rows("rounds"))) == (1, Stars(2), 1)
+
+
+def test_a_commit_waits_until_the_card_has_it(disk, monkeypatch):
+    """No test can pull a real plug, so this asks the connection that writes."""
+    opened, connect = [], sqlite3.connect
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda *args, **rest: opened.append(connect(*args, **rest)) or opened[-1]
+    )
+    disk.restart().save(GAME)
+    (writer,) = opened
+    assert writer.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
+    assert writer.execute("PRAGMA journal_mode").fetchone() == ("truncate",)
+
+
+def test_the_state_directory_is_systemds_or_else_the_users(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    monkeypatch.setenv("STATE_DIRECTORY", "/var/lib/pocket24")
+    assert default_state_dir() == Path("/var/lib/pocket24")
+    monkeypatch.delenv("STATE_DIRECTORY")
+    assert default_state_dir().is_relative_to(tmp_path)
