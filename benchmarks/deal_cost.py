@@ -10,14 +10,14 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from statistics import median
 
+from pocket24 import modes
 from pocket24.arithmetic.solvable_hands import hands_making
-from pocket24.game.modes import MODES
-from pocket24.game.modes.base import Game
-from pocket24.game.modes.classic import Classic
-from pocket24.game.modes.duel import Duel
-from pocket24.game.modes.findall import FindAll
-from pocket24.game.modes.practice import Practice
+from pocket24.game.game import Game
 from pocket24.game.settings import Settings
+from pocket24.modes.classic.rules import Classic
+from pocket24.modes.duel.rules import Duel
+from pocket24.modes.findall.rules import FindAll
+from pocket24.modes.practice.rules import Practice
 
 HIGHEST_CARDS = 4, 8, 10, 13, 14, 20, 21, 30, 50, 99
 TARGETS = 1, 10, 24, 36, 100, 143, 283, 599, 720, 997, 999
@@ -45,7 +45,8 @@ def report(label: str, games: Iterable[Game], rounds: int) -> None:
 
 def main() -> None:
     print(f"{'':44}  deals  median    99 %   worst")
-    for name, mode in MODES.items():
+    for name in modes.NAMES:
+        mode = modes.load(name).game
         report(f"{name}, up to 50 rounds", (mode.new(seed, Settings()) for seed in range(100)), 50)
     report("classic, 500 rounds", (Classic.new(seed, Settings()) for seed in range(10)), 500)
     report("classic, 2,000 rounds", [Classic.new(0, Settings())], 2000)

@@ -18,9 +18,9 @@ from pocket24.arithmetic.cards import Hand, sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.game import dealing
 from pocket24.game.entry import Style
-from pocket24.game.modes.duel import PRESSES, RIVALS, SECONDS_A_PRESS, SPREAD, Duel
 from pocket24.game.round import Round
 from pocket24.game.settings import Settings
+from pocket24.modes.duel.rules import PRESSES, RIVALS, SECONDS_A_PRESS, SPREAD, Duel
 
 MATCHES = 1500
 # What the player poses: any solvable hand from the deck, or the easiest or hardest of four.

@@ -14,10 +14,11 @@ from figures import Figure
 from pocket24.app import Options, open_engine
 from pocket24.arithmetic.solvable_hands import hands_making
 from pocket24.config import Config
-from pocket24.game.modes.classic import Classic
 from pocket24.game.settings import Settings
-from pocket24.runtime.inbox import Event
-from pocket24.store import files, tables
+from pocket24.modes.classic.rules import Classic
+from pocket24.runtime.inbox import KeyScan
+from pocket24.store import files
+from pocket24.store.saves import Store
 from pocket24.store.summary import summarise
 from pocket24_drivers.ports import KeyChange
 
@@ -51,18 +52,17 @@ def _store_rounds(state_dir: Path, count: int) -> None:
     """All of them missed, which fills the most tables."""
     game = Classic.new(0, Settings())
     missed = game.deal(lambda target, highest: []).skipped()
-    with closing(files.open_to_play(state_dir / files.FILE_NAME)) as database, database:
+    with closing(Store(state_dir, print)) as store, store.one_write():
         for _, hand in zip(range(count), cycle(hands_making(24, 13))):
             pairs = zip(missed.cards, hand, strict=True)
             cards = tuple(card._replace(value=value) for card, value in pairs)
-            for write in tables.put_round(1, game, missed._replace(cards=cards)):
-                database.execute(*write)
+            store.save(game, missed._replace(cards=cards))
 
 
 def _open_the_records(state_dir: Path) -> float:
     started = time.perf_counter()
-    with open_engine(lambda: 0, Config(), Options(state_dir=state_dir, start="resume")) as engine:
-        engine.handle(Event(0, [KeyChange("3", down=True)]))
+    with open_engine(lambda: 0, Config(), Options(state_dir=state_dir, start="main")) as engine:
+        engine.handle(KeyScan([KeyChange(engine.scene.choices()["records"].taps, down=True)], 0))
         engine.view(0)
         assert engine.report(0)["scene"] == "records"
     summarise(state_dir / files.FILE_NAME)

@@ -8,8 +8,9 @@ import time
 from luma.oled.device import ssd1306
 
 from pocket24.runtime.engine import Engine
-from pocket24.runtime.inbox import Event
+from pocket24.runtime.inbox import Event, KeyScan
 from pocket24.scenes.base import Report
+from pocket24.scenes.events import Tick
 from pocket24_drivers.frames import as_image
 from pocket24_drivers.ports import Hardware
 from pocket24_drivers.virtual.board import VirtualBoard
@@ -57,9 +58,9 @@ class PollingLoop:
         due: int | None = 0
         while self._running:
             now = clock.now()
-            events = [Event(now, [change]) for change in keypad.poll(now)]
+            events: list[Event] = [KeyScan([change], now) for change in keypad.poll(now)]
             if events or (due is not None and now >= due):
-                for event in events or [Event(now)]:
+                for event in events or [Tick(now)]:
                     self._engine.handle(event)
                 view = self._engine.view(now)
                 frame, due = view.canvas.frame(), view.wake_at

@@ -13,8 +13,8 @@ from people import times_from_arguments
 from pocket24.arithmetic.cards import Hand, sorted_hand
 from pocket24.arithmetic.solver import solvable
 from pocket24.game.dealing import draw
-from pocket24.game.modes.classic import POINTS, POINTS_A_LEVEL, TOP_LEVEL, Classic, highest_card
 from pocket24.game.settings import Settings
+from pocket24.modes.classic.rules import POINTS, POINTS_A_LEVEL, TOP_LEVEL, Classic, highest_card
 
 GAMES = 2000
 DECK_DRAWS = 50_000

@@ -9,29 +9,30 @@ from collections import Counter, deque
 from statistics import fmean
 
 from pocket24.arithmetic.cards import KING, TARGET, Hand
-from pocket24.arithmetic.expression import AnswerError
+from pocket24.arithmetic.expression import OPERATIONS, AnswerError
 from pocket24.arithmetic.solvable_hands import hands_making
 from pocket24.arithmetic.solver import solve
-from pocket24.game.entry import OPERATOR_KEYS, Merging, new_entry
+from pocket24.game.entry import Merging, new_entry
 
 
 def fewest_merging(hand: Hand) -> int:
-    """A breadth-first search over the entry's own keys."""
+    """A breadth-first search over the entry's own moves."""
     start = new_entry("merge", hand)
     assert isinstance(start, Merging)
     waiting = deque([(start, 1)])
     visited = set()
     while waiting:
         entry, presses = waiting.popleft()
-        for key in "1234" if entry.operator else ("1", "2", "3", "4", *OPERATOR_KEYS):
+        for move in "0123" if entry.operator else (*"0123", *OPERATIONS):
             try:
-                after, submitted = entry.press(key)
+                after = entry.picked(int(move)) if move.isdigit() else entry.with_operator(move)
             except AnswerError:
                 continue
             values = tuple(pile and pile.value.as_integer_ratio() for pile in after.places)
-            if submitted and (TARGET, 1) in values:
+            if after.finished and (TARGET, 1) in values:
                 return presses
-            if not submitted and (state := (values, after.selected, after.operator)) not in visited:
+            state = values, after.selected, after.operator
+            if not after.finished and state not in visited:
                 visited.add(state)
                 waiting.append((after, presses + 1))
     raise ValueError(f"{hand} has no solution")

@@ -29,7 +29,7 @@ def answer_hands(console: TimedConsole, entry: str) -> Typing:
     """Right answers at about five keys a second. The key that ends a round is kept apart."""
     rng, bus, typing = Random(0), console.board.bus, Typing([], [], [])
     while len(typing.delays) < KEYS:
-        answer = right_keys(console.program.report(), entry)
+        answer = right_keys(console.program.report())
         for previous, key in pairwise("#" + answer):
             pause = rng.uniform(0.08, 0.2) + (SAME_KEY_PAUSE if key == previous else 0)
             before = bus.bytes_sent

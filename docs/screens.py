@@ -11,10 +11,10 @@ from PIL import Image, ImageDraw, ImageOps
 
 from keying import typed_keys
 from player import Player
+from pocket24.game.languages import LANGUAGES
 from tour import tour
 
 PROJECT = Path(__file__).parents[1]
-LANGUAGES = "en", "zh-Hans", "zh-Hant"
 HEADER_ROWS = 16
 YELLOW, BLUE, GLASS, PAPER = "#ffd84a", "#7fdcff", "#05080d", "#30343c"
 SHOWCASE = (
@@ -23,7 +23,7 @@ SHOWCASE = (
     ("en", "classic-wrong-value"),
     ("en", "duel-thinking"),
     ("zh-Hans", "menus-modes"),
-    ("zh-Hant", "findall-the-rest"),
+    ("zh-Hant", "findall-the-rest-2"),
 )
 
 

@@ -13,76 +13,85 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from keying import merge_keys, typed_keys
+from keying import right_keys
 from layout import flaws
 from player import Player
-from pocket24.arithmetic.solver import solve
-from pocket24.cli.arguments import LANGUAGES
+from pocket24 import modes
 from pocket24.config import KEYS
-from pocket24.game.phrase import _
-from pocket24.ui.language import translate
 
 WAITS_MS = (400, 400, 400, 400, 3000, 25_000)
 WAY_BACK_LIMIT = 100
-# From the main menu. Left to chance, the deeper ones would seldom be reached.
-WAYS_IN = ("11#", "12#", "13#", "14#", "15#", "2", "3", "4", "5")
-SWITCH_OFF = tuple(translate(_("Switch off?"), language) for language in LANGUAGES)
+MOST_PRESSES_TO_BEGIN = 15
 
 
 class Monkey:
-    """`player` is a Player."""
+    """`player` is a Player. The monkey finds the modes and the main menu's items by itself."""
 
     def __init__(self, player, seed):
         self.player, self.rng = player, Random(seed)
-        self.presses, self.scenes, self.ways_in = 0, set(), cycle(WAYS_IN)
+        self.presses, self.scenes, self.modes = 0, set(), cycle(modes.NAMES)
 
     def play(self, presses):
         """Checks each screen's layout, and every so often that there is a way back to the menu."""
         goal = self.presses + presses
         while self.presses < goal:
-            state, luck = self.player.state, self.rng.random()
-            self.scenes.add((state["scene"], state["mode"]))
-            assert not list(flaws(self.player.canvas)), (list(flaws(self.player.canvas)), state)
+            if self.player.scene == "off":
+                self.player.switch_on()
+            state, luck = self.look(), self.rng.random()
             if luck < 0.02:
                 self.go_back_to_the_menu()
-                self.tap(next(self.ways_in))
+                self.begin(next(self.modes))
+            elif luck < 0.03:
+                self.go_back_to_the_menu()
+            elif luck < 0.05:
+                self.player.hold(self.rng.choice("*D#"))
             elif luck < 0.15:
                 self.player.wait(ms=self.rng.choice(WAITS_MS))
+            elif luck < 0.35 and state["items"]:
+                self.player.choose(self.rng.choice(state["items"]))
             elif luck < 0.35:
                 self.tap(self.sensible_keys(state))
             else:
                 self.tap(self.rng.choice(KEYS + "###**12"))
 
+    def look(self):
+        state = self.player.state
+        self.scenes.add((state["scene"], state["mode"]))
+        assert not list(flaws(self.player.canvas)), (list(flaws(self.player.canvas)), state)
+        return state
+
     def tap(self, keys):
-        for key in keys:
-            if key == "#" and self.player.state["text"].startswith(SWITCH_OFF):
-                key = "*"
-            self.player.tap(key)
-            self.presses += 1
+        self.player.tap(keys)
+        self.presses += len(keys)
+
+    def begin(self, mode):
+        """Left to chance, the first hand would seldom be reached."""
+        self.player.begin(mode)
+        for _press in range(MOST_PRESSES_TO_BEGIN):
+            if self.look()["scene"] != "play":
+                self.player.go_on()
 
     def sensible_keys(self, state):
+        if state["next_key"]:
+            return state["next_key"]
         if state["scene"] == "pose":
             return "".join(f"{self.rng.randint(1, 10)}#" for _ in range(4))
-        if state["scene"] != "play":
+        if state["scene"] != "play" or not state["hand"]:
             return self.rng.choice("#12345")
-        if state["entry"]:
-            return "*" * 5
-        solutions = solve(tuple(state["hand"]), state["target"])
-        if not solutions:
-            return "0#"
-        answer = self.rng.choice(solutions).text
-        return merge_keys(answer, state["hand"]) if "[4]" in state["text"] else typed_keys(answer)
+        return "*" * 5 if state["entry"] else right_keys(state)
 
     def go_back_to_the_menu(self):
-        """With * alone, and the last item of the pause menu."""
+        """With * alone, and the pause menu's Quit."""
         for _try in range(WAY_BACK_LIMIT):
-            state = self.player.state
-            if state["scene"] == "menu" and state["text"].startswith("pocket24"):
+            items = self.player.items or ()
+            if "switch_off" in items and not self.player.asleep:
                 return
-            if state["scene"] == "pause":
-                self.tap("5")  # Quit is 5 in a round, and 3 between rounds.
-            self.tap("3" if self.player.state["scene"] == "pause" else "*")
-        raise AssertionError(f"No way back from {state}")
+            if "quit" in items:
+                self.player.choose("quit")
+            else:
+                self.player.wait_for_keys_to_count()
+                self.tap("*")
+        raise AssertionError(f"No way back from {self.player.state}")
 
 
 def long_run(presses):

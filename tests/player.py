@@ -1,26 +1,30 @@
 """A player at a console on the virtual board, for tests that read like a story."""
 
 import re
+import shutil
 from contextlib import closing
 from dataclasses import replace
 from functools import cache
 from itertools import count
 
 from keying import right_keys
+from pocket24 import modes
 from pocket24.app import Options
 from pocket24.config import Config
-from pocket24.game.modes import MODES
 from pocket24.game.settings import Settings
-from pocket24.scenes.base import GUARD_MS
 from pocket24.sim.simulation import Simulation
 from pocket24.store.saves import Store
+
+
+def new_game(mode, seed=1, **fields):
+    return replace(modes.load(mode).game.new(seed, Settings()), **fields)
 
 
 @cache
 def game_that_deals(hand, mode="classic", **fields):
     """Tries seeds until the real dealer deals the hand, in some order."""
     for seed in count():
-        game = replace(MODES[mode].new(seed, Settings()), **fields)
+        game = new_game(mode, seed, **fields)
         if sorted(game.deal(lambda *_: []).hand) == sorted(hand):
             return game
     raise AssertionError
@@ -70,9 +74,16 @@ class Player:
         if self.simulation:
             self.simulation.__exit__()
 
+    def pull_the_plug(self):
+        """The saves stay as they are now: nothing that a clean stop would write reaches them."""
+        moment = self.state_dir.with_name("at-the-power-cut")
+        shutil.copytree(self.state_dir, moment)
+        self.switch_off()
+        shutil.rmtree(self.state_dir)
+        moment.rename(self.state_dir)
+
     def open_menu(self):
-        """With no game to resume, this is the main menu."""
-        return self.switch_on("resume")
+        return self.switch_on("main")
 
     def resume(self, game):
         self.switch_off()
@@ -86,6 +97,14 @@ class Player:
     def tap(self, keys):
         self.simulation.tap(keys)
 
+    def hold(self, key):
+        self.simulation.hold(key)
+
+    def choose(self, *names):
+        for name in names:
+            assert name in (self.items or ()), f"No {name} in {self.scene}: {self.items}"
+            self.simulation.choose(name)
+
     def wait(self, seconds=0, ms=0):
         self.simulation.wait(round(seconds * 1000) + ms)
 
@@ -93,16 +112,48 @@ class Player:
         return words in re.sub(r"\s+", " ", self.text)
 
     def answer(self, number=0):
-        """Gives a right answer, in the entry style that the screen shows."""
-        entry = "merge" if self.shows("[1] [2] [3] [4]") else "type"
-        self.tap(right_keys(self.state, entry, number))
+        self.tap(right_keys(self.state, number))
+
+    def pause(self):
+        self.wait_for_keys_to_count()
+        self.hold("*") if self.scene == "play" else self.tap("*")
 
     def skip(self):
-        self.tap("*3")
+        self.pause()
+        self.choose("skip", "yes")
+
+    def take_a_hint(self):
+        self.pause()
+        self.choose("hint")
+        if self.scene == "confirm":
+            self.choose("yes")
+
+    def quit(self):
+        self.pause()
+        self.choose("quit")
+
+    def begin(self, mode):
+        """From the main menu to the mode's set-up or its first hand."""
+        self.choose("play", mode)
+        if self.scene == "confirm":
+            self.choose("yes")
+        while self.scene == "help":
+            self.tap("#")
 
     def pose(self, *numbers):
         self.tap("".join(f"{number}#" for number in numbers))
 
+    def wait_for_keys_to_count(self):
+        self.wait(ms=max(self.simulation.loop.scene.ready_at - self.simulation.clock.now(), 0))
+
     def go_on(self):
-        self.wait(ms=GUARD_MS)
+        self.wait_for_keys_to_count()
         self.tap("#")
+
+    def read_pages(self):
+        """The text of every page from this one on. It leaves the pages."""
+        scene, texts = self.scene, []
+        while self.scene == scene:
+            texts.append(" ".join(self.text.split()))
+            self.tap("#")
+        return texts

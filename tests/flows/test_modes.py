@@ -1,8 +1,8 @@
 import pytest
+from pocket24.game.modes import MODES
 
 from pocket24.arithmetic.expression import typeset
 from pocket24.arithmetic.solver import solve
-from pocket24.game.modes import MODES
 
 
 @pytest.mark.parametrize("entry", ["type", "merge"])

@@ -3,7 +3,7 @@ import gc
 import pytest
 
 from monkey import Monkey
-from pocket24.game.modes import MODES
+from pocket24 import modes
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -15,7 +15,7 @@ def test_random_keys_break_nothing_and_leave_nothing_behind(player, seed):
         monkey.go_back_to_the_menu()
         gc.collect()
         sizes.append(len(gc.get_objects()))
-    assert {mode for scene, mode in monkey.scenes if scene == "play"} == set(MODES)
+    assert {mode for scene, mode in monkey.scenes if scene == "play"} == set(modes.NAMES)
     assert player.picture_is_right
     assert player.shorts == 0
     # The caches of glyphs and lines are still filling, but they hold a few hundred objects.

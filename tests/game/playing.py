@@ -4,6 +4,7 @@ from itertools import permutations
 
 from keying import merge_keys, typed_keys
 from pocket24.arithmetic.cards import SUITS, Card
+from pocket24.game.controls import after_key
 from pocket24.game.round import new_round
 
 KEYS = "0123456789ABCD*#"
@@ -19,7 +20,7 @@ def round_of(*hand, style="type", **fields):
 
 def tap(round_, keys, now=0):
     for key in keys:
-        round_ = round_.pressed(key, now)
+        round_ = after_key(round_, key, now)
     return round_
 
 

@@ -5,18 +5,19 @@ from statistics import median
 import pytest
 
 from game.playing import answered, no_review, play, round_of, tap
+from pocket24 import modes
 from pocket24.arithmetic.cards import sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.solver import solvable
-from pocket24.game.modes import MODES, Classic
 from pocket24.game.settings import Settings
+from pocket24.modes.classic.rules import Classic
 
 GAME = Classic.new(24, Settings())
 ROUND = round_of(1, 2, 3, 4, limit_ms=20_000)
 MISSES = ROUND.at(20_000), tap(ROUND, "0#"), ROUND.skipped()
 
 
-@pytest.mark.parametrize("mode", MODES.values())
+@pytest.mark.parametrize("mode", [modes.load(name).game for name in modes.NAMES])
 def test_in_every_mode_the_seed_decides_the_deal(mode):
     def deals():
         return [mode.new(seed, Settings(entry="merge")).deal(no_review) for seed in range(20)]

@@ -4,8 +4,8 @@ import pytest
 
 from game.playing import answered, no_review, round_of, said
 from pocket24.arithmetic.solver import solvable
-from pocket24.game.modes import Duel
 from pocket24.game.settings import Settings
+from pocket24.modes.duel.rules import Duel
 
 GAME = Duel.new(24, Settings())
 ROUND = round_of(1, 2, 3, 4, limit_ms=20_000)

@@ -10,7 +10,7 @@ from pocket24.arithmetic.expression import parse
 from pocket24.arithmetic.search import all_ways
 from pocket24.arithmetic.solvable_hands import hands_making
 from pocket24.game.entry import LONGEST_LINE, Typed, without_spare_brackets
-from pocket24.game.modes.duel import PRESSES
+from pocket24.modes.duel.rules import PRESSES
 
 
 @pytest.mark.parametrize(

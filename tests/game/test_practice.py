@@ -5,8 +5,9 @@ from pocket24.arithmetic.cards import sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.solvable_hands import hands_making
 from pocket24.arithmetic.solver import solve
-from pocket24.game.modes import FindAll, Practice
 from pocket24.game.settings import Settings
+from pocket24.modes.findall.rules import FindAll
+from pocket24.modes.practice.rules import Practice
 
 
 def practice(grade=1, highest=13, target=24):

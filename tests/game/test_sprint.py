@@ -7,9 +7,8 @@ import pytest
 from game.playing import answered, no_review, tap
 from pocket24.arithmetic.cards import sorted_hand, values_of
 from pocket24.arithmetic.solver import solve
-from pocket24.game.modes import Sprint
-from pocket24.game.modes.sprint import code_for, hands_for, is_code
 from pocket24.game.settings import Settings
+from pocket24.modes.sprint.rules import Sprint, code_for, hands_for, is_code
 
 # People write codes down. If one of these tests fails, mend the deal and never the test.
 PINNED = {

@@ -10,9 +10,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import pytest
+from pocket24.game.modes import MODES
 
 from player import Player, game_that_deals
-from pocket24.game.modes import MODES
 from pocket24.store.files import FILE_NAME, default_state_dir
 from pocket24.store.saves import CANT_SAVE, Store
 from pocket24.store.summary import summarise

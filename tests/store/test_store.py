@@ -16,7 +16,9 @@ GAME = game_of()
 def variant(mode, **traits):
     """A game of a real mode, whose class has other traits."""
     game = game_of(mode)
-    return dataclass(frozen=True, kw_only=True)(type("Variant", (type(game),), traits))(**vars(game))
+    return dataclass(frozen=True, kw_only=True)(type("Variant", (type(game),), traits))(
+        **vars(game)
+    )
 
 
 def test_each_player_has_their_own_settings_and_the_console_has_the_rest(disk):
@@ -133,7 +135,9 @@ def test_a_commit_waits_until_the_card_has_it(disk, monkeypatch):
     """No test can pull a real plug, so this asks the connection that writes."""
     opened, connect = [], sqlite3.connect
     monkeypatch.setattr(
-        sqlite3, "connect", lambda *args, **rest: opened.append(connect(*args, **rest)) or opened[-1]
+        sqlite3,
+        "connect",
+        lambda *args, **rest: opened.append(connect(*args, **rest)) or opened[-1],
     )
     disk.restart().save(GAME)
     (writer,) = opened

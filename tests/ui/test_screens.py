@@ -12,13 +12,14 @@ import pocket24
 from chinese_font import FONT, needs_font
 from layout import flaws
 from pocket24.game import technique_words
+from pocket24.game.languages import LANGUAGES
 from pocket24.game.phrase import _
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.language import LOCALES
 from pocket24.ui.typeface import Typeface
 from tour import tour
 
-CHINESE = "zh_Hans", "zh_Hant"
+LOCALE_NAMES = [code.replace("-", "_") for code in LANGUAGES if code != "en"]
 PHRASES = {found[2] for found in extract_from_dir(Path(pocket24.__file__).parent)}
 # The keypad can't submit an open bracket, and the other is for a fraction of eight characters.
 BEYOND_THE_TOUR = {"A bracket is missing", "= {0}"}
@@ -36,7 +37,11 @@ def fields(text):
 
 
 @pytest.mark.parametrize(
-    "language", ["en", *(pytest.param(name, marks=needs_font) for name in ("zh-Hans", "zh-Hant"))]
+    "language",
+    [
+        pytest.param(code, marks=[needs_font] * language.needs_chinese_font)
+        for code, language in LANGUAGES.items()
+    ],
 )
 def test_no_screen_is_clipped_cramped_or_short_of_a_glyph(tmp_path, language):
     found = {}
@@ -57,7 +62,7 @@ def test_the_tour_shows_every_phrase(tmp_path):
     assert {phrase for phrase in PHRASES if not is_shown(phrase)} <= BEYOND_THE_TOUR
 
 
-@pytest.mark.parametrize("locale", CHINESE)
+@pytest.mark.parametrize("locale", LOCALE_NAMES)
 def test_a_catalogue_has_every_phrase_and_no_other(locale):
     translations = catalogue(locale)
     assert set(translations) == PHRASES
@@ -66,7 +71,7 @@ def test_a_catalogue_has_every_phrase_and_no_other(locale):
         assert fields(chinese) == fields(english), english
 
 
-@pytest.mark.parametrize("locale", CHINESE)
+@pytest.mark.parametrize("locale", LOCALE_NAMES)
 def test_the_compiled_catalogue_is_current(locale):
     compiled = gettext.translation("pocket24", LOCALES, [locale])
     translations = catalogue(locale)
@@ -74,7 +79,7 @@ def test_the_compiled_catalogue_is_current(locale):
 
 
 @needs_font
-@pytest.mark.parametrize("locale", CHINESE)
+@pytest.mark.parametrize("locale", LOCALE_NAMES)
 def test_the_font_has_every_glyph(locale):
     typeface = Typeface(FONT)
     texts = (part[0] for text in catalogue(locale).values() for part in Formatter().parse(text))

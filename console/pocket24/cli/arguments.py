@@ -10,9 +10,6 @@ from typing import Any, NoReturn
 from pocket24.arithmetic.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
 from pocket24.cli import CommandError
 
-ENTRIES = ("type", "merge")
-LANGUAGES = ("en", "zh-Hans", "zh-Hant")
-STARTS = ("classic", "duel", "ask", "practice", "sprint", "findall", "resume")
 HIGHEST_PORT = 65535
 
 _TAKE_WORDS = ("solve", "check")
@@ -104,6 +101,10 @@ def _add_learn(parser: ArgumentParser) -> None:
 
 
 def _add_sim(parser: ArgumentParser) -> None:
+    # Imported here, so that `run` lights the panel before it pays for them.
+    from pocket24 import modes
+    from pocket24.game.settings import PLAYERS, SETTINGS
+
     add = parser.add_argument
     add(
         "--port",
@@ -114,10 +115,16 @@ def _add_sim(parser: ArgumentParser) -> None:
     add("--no-browser", action="store_true", help="only print the URL")
     add("--headless", action="store_true", help="speak the line protocol, on simulated time")
     add("--seed", type=int, metavar="N", help="repeat the same deals")
+    add(
+        "--player",
+        type=_whole_number(PLAYERS[0], PLAYERS[-1]),
+        metavar="N",
+        help="play as this player, for this run only",
+    )
     for flag, choices, purpose in (
-        ("--entry", ENTRIES, "how answers are entered"),
-        ("--language", LANGUAGES, "the language on the screen"),
-        ("--start", STARTS, "skip the menu and start this"),
+        ("--entry", SETTINGS["entry"].choices, "how answers are entered"),
+        ("--language", _languages(), "the language on the screen"),
+        ("--start", (*modes.NAMES, "ask", "resume"), "skip the menu and start this"),
     ):
         add(flag, type=_spelled_as(choices), choices=choices, help=purpose)
 
@@ -134,7 +141,8 @@ def _add_sheet(parser: ArgumentParser) -> None:
         add(flag, type=_whole_number(1, most), metavar="N", help=f"{purpose}; 1 to {most}")
     add("--seed", type=int, metavar="N", help="repeat the sheet that this seed is printed on")
     add("--title", metavar="TEXT", help="the heading of every page")
-    add("--language", type=_spelled_as(LANGUAGES), choices=LANGUAGES, help="the sheet's language")
+    languages = _languages()
+    add("--language", type=_spelled_as(languages), choices=languages, help="the sheet's language")
     add("--output", type=Path, metavar="FILE", help="the HTML file (default: worksheet-SEED.html)")
 
 
@@ -167,6 +175,12 @@ def _add_target_and_batch(parser: ArgumentParser, line: str) -> None:
     parser.add_argument(
         "--batch", metavar="FILE", help=f"read {line} from each line; - is standard input"
     )
+
+
+def _languages() -> tuple[str, ...]:
+    from pocket24.game.languages import LANGUAGES
+
+    return tuple(LANGUAGES)
 
 
 def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:

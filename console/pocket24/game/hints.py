@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from pocket24.arithmetic.expression import typeset
+from pocket24.arithmetic.techniques import method_of
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
+from pocket24.game.technique_words import TITLES, hint_for
 
 
 class Hint(NamedTuple):
@@ -22,7 +24,10 @@ def hints_for(round_: Round) -> list[Hint]:
     *earlier, last = best.steps
     if not round_.surely_solvable:
         hints.append(Hint(_("Can it be done?"), _("Yes, there is a way.")))
-    if earlier:
+    method = method_of(best)
+    hints.append(Hint(TITLES[method.technique], hint_for(method)))
+    if earlier and method.goal != (last.left, last.operator, last.right):
         hints.append(Hint(_("The last step"), _("Make {0}", last.work)))
+    if earlier:
         hints.append(Hint(_("The first step"), str(earlier[0])))
     return [*hints, Hint(_("The whole answer"), typeset(best.text), best.text)]

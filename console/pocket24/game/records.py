@@ -123,6 +123,9 @@ class Saves(Protocol):
     def saved_game(self, shared: bool = False) -> SavedGame | None:
         """The player's game that was saved last, in any slot; or else the console's shared one."""
 
+    def saved_games(self) -> list[SavedGame]:
+        """The player's games and the console's shared one, the latest first."""
+
     def game_in_slot_of(self, mode: type[Game]) -> SavedGame | None:
         """The game that a new one of this mode would replace."""
 

@@ -74,7 +74,11 @@ class Settings:
     language = Setting("", ("", *LANGUAGES), console_wide=True)
     name = Setting("", allows=is_name)
     entry = Setting[Style](
-        "type", ("type", "merge"), label=_("Entry"), shown_as=STYLE_TITLES.__getitem__, per_game=True
+        "type",
+        ("type", "merge"),
+        label=_("Entry"),
+        shown_as=STYLE_TITLES.__getitem__,
+        per_game=True,
     )
     seconds = Setting(20, (10, 15, 20, 30, 45, 60, 90), label=_("Seconds a round"), per_game=True)
     solvable_only = Setting(

@@ -15,7 +15,9 @@ from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH
 
 # In the keypad's own three rows. After its letters, a key gives its digit.
-_LETTERS = dict(zip("123456789", " ABC DEF GHI JKL MNO PQRS TUV WXYZ".split(" "), strict=True))
+_LETTERS = dict(
+    zip("123456789", ["", "ABC", "DEF", "GHI", "JKL", "MNO", "PQRS", "TUV", "WXYZ"], strict=True)
+)
 # The same key within this time changes the last letter. After it, the key adds one.
 _NEXT_LETTER_MS = 1000
 _ICON_TITLES = (
@@ -66,7 +68,9 @@ class NameInput(Scene):
         return None
 
     def wake_at(self, now: int) -> int | None:
-        return self._last.at + _NEXT_LETTER_MS if self._last and self._changing_letter(now) else None
+        return (
+            self._last.at + _NEXT_LETTER_MS if self._last and self._changing_letter(now) else None
+        )
 
     def draw(self, canvas: Canvas, now: int) -> None:
         more = not self._changing_letter(now) and len(self._typed) < LONGEST_NAME

@@ -29,7 +29,9 @@ def records_screen(session: Session) -> Scene:
                 pages += [partial(_draw_times, player, mode.game, tally)] if tally.right else []
         pages += mode.record_pages(session) if mode.record_pages else ()
     rows = len(widgets.BODY_LINES)
-    pages += [partial(_draw_misses, player, misses[i : i + rows]) for i in range(0, len(misses), rows)]
+    pages += [
+        partial(_draw_misses, player, misses[i : i + rows]) for i in range(0, len(misses), rows)
+    ]
     if not pages:
         return Message(Notice(_("Records"), _("Nothing yet. Play a hand!")), note=player)
     return Pages("records", pages)

@@ -4,7 +4,7 @@ A mode is imported only when it is needed, so that more modes don't slow the sta
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from pocket24.scenes.mode import Mode
@@ -13,6 +13,6 @@ if TYPE_CHECKING:
 NAMES = ("classic", "duel", "practice", "sprint", "findall")
 
 
-def load(name: str) -> "Mode":
-    mode: Mode = import_module(f"{__name__}.{name}").MODE
+def load(name: str) -> "Mode[Any]":
+    mode: Mode[Any] = import_module(f"{__name__}.{name}").MODE
     return mode

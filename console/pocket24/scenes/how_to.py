@@ -4,16 +4,16 @@ from functools import partial
 from typing import NamedTuple
 
 from pocket24.arithmetic.cards import TARGET, Card, Hand
+from pocket24.game.controls import pick_by_place
 from pocket24.game.entry import Style
 from pocket24.game.game import Game
 from pocket24.game.phrase import Phrase, Text, _
-from pocket24.game.controls import pick_by_place
+from pocket24.game.round import new_round
 from pocket24.scenes.pages import Page
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cards import draw_hand
 from pocket24.ui.table import draw_piles
-from pocket24.game.round import new_round
 
 
 class _Example(NamedTuple):

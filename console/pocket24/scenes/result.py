@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pocket24.arithmetic.solution import Solution
+from pocket24.arithmetic.techniques import method_of
 from pocket24.game.game import Game
 from pocket24.game.phrase import Phrase, Text, _, seconds_text
 from pocket24.game.round import Round
+from pocket24.game.technique_words import TITLES
 from pocket24.scenes.base import CHOOSE, DOWN, GUARD_MS, RETURN, UP, Report, Scene
 from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import Move
@@ -94,11 +96,9 @@ class Solutions(Scene):
 
 def labelled_solutions(round_: Round) -> list[Labelled]:
     """The player's own come first if they ended the round, and otherwise last."""
-    several = round_.wanted > 1
-    own = [
-        Labelled(find.answer, _("✓ Yours") if several else "") for find in reversed(round_.finds)
-    ]
-    others = [Labelled(other, _("Not found") if several else "") for other in round_.unfound()]
+    yours = _("✓ Yours") if round_.wanted > 1 else ""
+    own = [Labelled(find.answer, yours) for find in reversed(round_.finds)]
+    others = [Labelled(other, TITLES[method_of(other).technique]) for other in round_.unfound()]
     return [*own, *others] if round_.right else [*others, *own]
 
 

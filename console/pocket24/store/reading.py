@@ -63,6 +63,11 @@ class Reader:
                 return SavedGame(game, self._parsed("games", row, rows.open_hand_from, "open_hand"))
         return None
 
+    def saved_games(self, player: int) -> list[SavedGame]:
+        query = "SELECT profile, slot FROM games WHERE profile IN (?, ?) ORDER BY rowid DESC"
+        slots = self._database.execute(query, (player, rows.CONSOLE)).fetchall()
+        return [saved for owner, slot in slots if (saved := self.latest_game(owner, slot))]
+
     def tallies(self, player: int) -> list[Tally]:
         where = f"WHERE profile = ? AND mode IN {KNOWN_MODES}"
         return self._values("tallies", rows.tally_from, where, player)

@@ -65,7 +65,9 @@ def _list_of_tables(image: bytes) -> dict[str, tuple[Any, Any]]:
     with closing(new_database()) as sound:
         header = sound.serialize()[:_HEADER_BYTES]
     with suppress(*TROUBLES), closing(_opened(header, image)) as database:
-        rows, _whole = _scan(database, "SELECT type, name, tbl_name, rootpage, sql FROM sqlite_master")
+        rows, _whole = _scan(
+            database, "SELECT type, name, tbl_name, rootpage, sql FROM sqlite_master"
+        )
         # A table's name stands twice, and one of the two may be whole.
         return {name: row[3:] for row in rows if row[0] != "index" for name in row[1:3]}
     return {}

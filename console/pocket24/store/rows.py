@@ -62,7 +62,8 @@ def miss_from(row: Row) -> Miss:
 
 def game_from(row: Row) -> Game:
     _profile, mode, state, _open_hand, _slot = row
-    return _valid(modes.load(mode).game, state)
+    game: Game = _valid(modes.load(mode).game, state)
+    return game
 
 
 def open_hand_from(row: Row) -> OpenHand | None:

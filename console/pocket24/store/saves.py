@@ -60,7 +60,9 @@ class Store:
 
     def players_in_use(self) -> list[int]:
         with_rows = self._read(Reader.players_with_rows)
-        return [player for player in PLAYERS if player in with_rows or self.settings_of(player).name]
+        return [
+            player for player in PLAYERS if player in with_rows or self.settings_of(player).name
+        ]
 
     def play_as(self, player: int) -> None:
         self._playing_as = player
@@ -75,6 +77,9 @@ class Store:
     def saved_game(self, shared: bool = False) -> SavedGame | None:
         owner = CONSOLE if shared else self._or_present(None)
         return self._read(lambda file: file.latest_game(owner, None))
+
+    def saved_games(self) -> list[SavedGame]:
+        return self._read(lambda file: file.saved_games(self._or_present(None)))
 
     def game_in_slot_of(self, mode: type[Game]) -> SavedGame | None:
         owner = CONSOLE if mode.shared else self._or_present(None)

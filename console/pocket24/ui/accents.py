@@ -13,7 +13,7 @@ _ABOVE_SMALL_LETTERS = 2
 
 def accented(character: str, top: int) -> Sprite | None:
     """`top` is the row of a capital's top. There must be two rows above it."""
-    letter, *marks = normalize("NFD", character)
+    letter, *marks = list(normalize("NFD", character))
     if letter not in TEXT or len(marks) != 1 or marks[0] not in _MARKS:
         return None
     name = _MARKS[marks[0]]

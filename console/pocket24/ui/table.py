@@ -14,7 +14,7 @@ from pocket24.ui.sprite import WIDTH
 
 _SIGNS = ("[A]+", "[B]−", "[C]×", "[D]÷")
 # Each place's key lies within one page of the panel, so a sign beside it sends few bytes.
-_KEYS_Y = 39
+_KEYS_Y = 38
 
 
 def draw_table(
@@ -26,7 +26,7 @@ def draw_table(
     if round_.claiming:
         cards.draw_hand(canvas, round_.cards)
         cost = miss_cost and _("If wrong, {0}", miss_cost)
-        widgets.caption(canvas, cost or _("No way to make {0}", round_.target))
+        widgets.caption(canvas, cost or _("Can't make {0}? Press [#]", round_.target))
         widgets.slotted_legend(canvas, ["", "", "", "", widgets.CANCEL, widgets.OK])
     elif isinstance(entry, Typed):
         _draw_typed(canvas, round_, entry, offer)
@@ -79,4 +79,4 @@ def _draw_typed(canvas: Canvas, round_: Round, entry: Typed, offer: Phrase | Non
         line = "…" + line[2:]
     canvas.text(0, widgets.ENTRY_Y, line)
     if offer:
-        canvas.text(20, _entry_y(canvas, offer), offer)
+        canvas.text(20, widgets.UNDER_CARDS, offer)

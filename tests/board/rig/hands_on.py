@@ -76,7 +76,7 @@ class HandsOn:
     def answer(self) -> list[int]:
         """Returns the hand, at the first sign of its result."""
         hand = self.read_the_cards()
-        keys = right_keys({"hand": hand, "target": TARGET})
+        keys = right_keys({"hand": hand, "target": TARGET, "style": "type"})
         self.tap(keys[:-1])
         self._board.keypad.press(keys[-1])
         self.wait_to_see(NEXT)

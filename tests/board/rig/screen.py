@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from pocket24.arithmetic.cards import HAND_SIZE, KING, SUITS, Card
-from pocket24.ui.cards import CARD_HEIGHT, CARD_WIDTH, CARDS_TOP, card_face, left_of
+from pocket24.ui.cards import CARD_WIDTH, CARDS_TOP, TALL, card_face, left_of
 from pocket24.ui.sprite import HEIGHT, WIDTH, block
 from pocket24.ui.typeface import Typeface
 
 _TYPEFACE = Typeface("")
 _DECK = {card_face(Card(value, suit)).bits: value for value in range(1, KING + 1) for suit in SUITS}
-_CARD = block(CARD_WIDTH, CARD_HEIGHT).bits
+_CARD = block(CARD_WIDTH, TALL).bits
 
 
 @lru_cache(maxsize=64)
@@ -24,7 +24,8 @@ def shows(frame: bytes, words: str) -> bool:
 
 def hand_on(frame: bytes) -> list[int] | None:
     bits = _as_bits(frame)
-    faces = [bits >> (left_of(place) * HEIGHT + CARDS_TOP) & _CARD for place in range(HAND_SIZE)]
+    lefts = (left_of(place, HAND_SIZE) for place in range(HAND_SIZE))
+    faces = [bits >> (left * HEIGHT + CARDS_TOP) & _CARD for left in lefts]
     return [_DECK[face] for face in faces] if all(face in _DECK for face in faces) else None
 
 

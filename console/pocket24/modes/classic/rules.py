@@ -4,13 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from pocket24.game import dealing
-from pocket24.game.game import MOST, Game, Outcome, Review, Standing
-from pocket24.game.rules import Rules
-from pocket24.game.phrase import Phrase
-from pocket24.game.settings import SETTINGS
-from pocket24.game.phrase import Text, _
+from pocket24.game.game import MOST, Game, Review, Standing
+from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
-from pocket24.game.settings import Settings
+from pocket24.game.rules import Rules
+from pocket24.game.settings import SETTINGS, Settings
 
 LIVES = 3
 POINTS = 10
@@ -102,7 +100,9 @@ class Classic(Game):
 
     def hint_cost(self) -> Phrase:
         if (left := HINTED_HANDS_FORGIVEN - self.hinted_hands) > 0:
-            return _("It scores no points and costs no life.\nHints like this left: {0}", left)
+            return _(
+                "This hand scores no points,\nand costs no life.\nHints like this left: {0}", left
+            )
         return _("You have had your three. This hand will cost you a ♥ life.")
 
     def miss_cost(self, round_: Round) -> Phrase | None:

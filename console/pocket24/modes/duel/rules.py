@@ -8,14 +8,12 @@ from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.solver import solvable
 from pocket24.game import dealing
-from pocket24.game.game import MOST, Game, Outcome, Review, Standing
-from pocket24.game.rules import Rules
-from pocket24.game.phrase import Phrase
-from pocket24.game.settings import SETTINGS
-from pocket24.modes.classic.rules import TOP_LEVEL, highest_card
+from pocket24.game.game import Game, Outcome, Review, Standing
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
-from pocket24.game.settings import Settings
+from pocket24.game.rules import Rules
+from pocket24.game.settings import SETTINGS, Settings
+from pocket24.modes.classic.rules import TOP_LEVEL, highest_card
 
 BOUTS_TO_WIN = 3
 SECONDS_A_PRESS = 0.4
@@ -104,13 +102,13 @@ class Duel(Game):
 
     @property
     def has_progress(self) -> bool:
-        return self.posing or super().has_progress
+        return self.posing or self.score + self.rival_score > 0 or super().has_progress
 
     def given_up(self) -> Self | None:
         return replace(self, conceded=True) if self.score < self.rival_score else None
 
     def hint_cost(self) -> Phrase:
-        return _("With a hint, you lose this bout, unless I miss my hand too.")
+        return _("You lose this bout,\nunless I miss my hand too.")
 
     def miss_cost(self, round_: Round) -> Phrase | None:
         return None if round_.helped else _("you lose this bout")

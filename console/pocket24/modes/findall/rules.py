@@ -6,11 +6,8 @@ from typing import Self
 from pocket24.arithmetic.cards import KING
 from pocket24.arithmetic.solver import solve
 from pocket24.game import dealing
-from pocket24.game.game import MOST, Game, Outcome, Review, Standing
-from pocket24.game.rules import Rules
-from pocket24.game.phrase import Phrase
-from pocket24.game.settings import SETTINGS
-from pocket24.game.phrase import Text, _
+from pocket24.game.game import MOST, Game, Review, Standing
+from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
 
 _TRIES_FOR_SEVERAL = 30

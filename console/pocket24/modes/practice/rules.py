@@ -6,13 +6,11 @@ from typing import ClassVar, Self
 from pocket24.arithmetic.cards import TARGET, sorted_hand
 from pocket24.arithmetic.solver import solvable
 from pocket24.game import dealing
-from pocket24.game.game import MOST, Game, Outcome, Review, Standing
-from pocket24.game.rules import Rules
-from pocket24.game.phrase import Phrase
-from pocket24.game.settings import SETTINGS
+from pocket24.game.game import MOST, Game, Review
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
-from pocket24.game.settings import Settings
+from pocket24.game.rules import Rules
+from pocket24.game.settings import SETTINGS, Settings
 
 GRADE_TITLES = {1: _("Easy"), 2: _("Medium"), 3: _("Hard"), 4: _("Expert")}
 ROUNDS_A_REVIEW = 3

@@ -11,10 +11,7 @@ from typing import Self
 
 from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Card, Hand, sorted_hand, values_of
 from pocket24.arithmetic.search import all_ways, has_whole_steps
-from pocket24.game.game import MOST, Game, Outcome, Review, Standing
-from pocket24.game.rules import Rules
-from pocket24.game.phrase import Phrase
-from pocket24.game.settings import SETTINGS
+from pocket24.game.game import Game, Outcome, Review
 from pocket24.game.phrase import Phrase, Text, _, stopwatch_text
 from pocket24.game.round import Round, new_round
 from pocket24.game.settings import Settings

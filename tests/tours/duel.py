@@ -1,0 +1,36 @@
+from player import new_game
+
+
+def duel(player):
+    player.resume(new_game("duel", score=2, rival_score=2))
+    dealt = player.hand
+    player.answer()
+    player.go_on()
+    yield "pose"
+    player.pose(*dealt)
+    yield "played"
+    player.pose(1, 1, 1, 1)
+    yield "unsolvable"
+    player.pose(3, 3, 7, 7)
+    player.wait(3)
+    yield "thinking"
+    player.wait(20)
+    yield "won"
+    player.go_on()
+    yield "match-won"
+    player.resume(new_game("duel", rival_score=2, posing=True))
+    player.pose(3, 3, 7, 7)
+    player.go_on()
+    yield "draw"
+    player.quit()
+    player.choose("play", "classic")
+    yield "giving-up"
+    player.resume(new_game("duel", rival_score=2, posing=True, rival="hard"))
+    player.pose(6, 6, 6, 6)
+    player.go_on()
+    yield "lost"
+    player.go_on()
+    yield "match-lost"
+
+
+WALKS = (duel,)

@@ -1,0 +1,90 @@
+"""The screens outside a game."""
+
+from pocket24.game.settings import SETTINGS
+from tour import leaf, scroll
+
+
+def menus(player):
+    player.switch_on()
+    yield "title"
+    player.tap("#")
+    yield "main"
+    yield from scroll(player, "main")
+    player.choose("records")
+    yield "no-records"
+    player.tap("#")
+    player.choose("how_to")
+    yield from leaf(player, "help")
+    player.choose("switch_off")
+    yield "switch-off"
+    player.tap("#")
+    yield "switch-off-reminder"
+    player.choose("no", "play")
+    yield "modes"
+    yield from scroll(player, "modes")
+    player.switch_on("switch_off", unpluggable=False)
+    yield "switch-off-in-a-browser"
+    player.switch_on(language=None)
+    yield "first-title"
+
+
+def settings(player):
+    player.switch_on("classic").quit()
+    player.choose("settings")
+    yield from scroll(player, "all")
+    player.choose("language")
+    yield "language"
+    player.tap("*")
+    for name, setting in SETTINGS.items():
+        for number, _choice in enumerate(setting.choices if setting.label else ()):
+            player.choose(name)
+            yield f"{name}-{number}"
+    player.choose("erase")
+    yield "erase"
+
+
+def players(player):
+    player.switch_on("classic").answer()
+    player.quit()
+    player.choose("players")
+    yield from scroll(player, "list")
+    player.choose("player_2")
+    yield "ways-to-name"
+    player.choose("icon")
+    yield from scroll(player, "icons")
+    player.choose("smile", "players", "player_3", "icon", "smile")
+    yield "taken"
+    player.tap("*")
+    player.choose("letters")
+    yield "no-name"
+    for _letter in range(6):
+        player.tap("6")
+        player.wait(1)
+    yield "widest-name"
+    player.tap("#")
+    player.begin("classic")
+    player.answer()
+    player.switch_on().tap("#")
+    yield from scroll(player, "who")
+    player.choose("player_3")
+    yield "offer-to-resume"
+    player.choose("no")
+    yield "main-with-resume"
+    player.choose("play", "duel")
+    yield "replace-the-game"
+
+
+def ask(player):
+    player.switch_on("ask")
+    yield "empty"
+    player.tap("12#100#")
+    yield "out-of-range"
+    player.switch_on("ask")
+    hands = {"solved": (2, 4, 10, 12), "wide": (96, 98, 49, 48), "none": (1, 1, 1, 99)}
+    for name, hand in hands.items():
+        player.pose(*hand)
+        yield name
+        player.go_on()
+
+
+WALKS = menus, settings, players, ask
