@@ -1,14 +1,31 @@
+import csv
+import io
 import json
-import sqlite3
 from contextlib import closing
 
+import pytest
+
+from player import new_game
 from pocket24.cli import main
-from pocket24.store.files import FILE_NAME
+from store.saving import Disk, execute, fill, overwrite, round_of
+
+
+@pytest.fixture
+def disk(tmp_path):
+    with closing((disk := Disk(tmp_path)).store):
+        fill(disk.store)
+        yield disk
 
 
 def stats(capsys, directory, *flags):
     status = main(["stats", "--state-dir", str(directory), *flags])
     return status, *capsys.readouterr()
+
+
+def csv_rows(capsys, directory):
+    out = stats(capsys, directory, "--csv")[1]
+    assert out.startswith("\N{BYTE ORDER MARK}round,")
+    return list(csv.DictReader(io.StringIO(out[1:])))
 
 
 def test_it_shows_records_streaks_times_and_the_hands_missed_most(player, capsys):
@@ -21,25 +38,83 @@ def test_it_shows_records_streaks_times_and_the_hands_missed_most(player, capsys
         player.wait(ms=seconds * 1000 - 840)
         player.tap("#")
     _, out, _ = stats(capsys, player.state_dir)
-    assert "Classic type 20s 2/4 90 2 2.0 s 3.0 s Missed 2×: 3 3 8 8" in " ".join(out.split())
+    assert "Classic type 20s 2/4 Best 90 2 2.0 s 3.0 s Missed 2×: 3 3 8 8" in " ".join(out.split())
     figures = json.loads(stats(capsys, player.state_dir, "--json")[1])
     assert figures["rounds"] == 4
     (profile,) = figures["profiles"]
     assert profile["most_missed"] == [{"hand": [3, 3, 8, 8], "target": 24, "times": 2}]
-    assert profile["records"][0]["best_streak"] == 2
+    (record,) = profile["records"]
+    assert (record["rules"], record["best_streak"], record["timed"]) == ("type 20s", 2, 2)
+
+
+def test_it_names_the_players_and_lets_each_mode_word_its_record(disk, capsys):
+    disk.store.save(new_game("duel", score=3), player=8)
+    out = stats(capsys, disk.directory)[1]
+    assert "\nPlayer 1: ANN\n" in out
+    assert "Won 1/1" in out.partition("\nPlayer 8\n")[2]
+    profiles = json.loads(stats(capsys, disk.directory, "--json")[1])["profiles"]
+    assert [profile["name"] for profile in profiles] == ["ANN", ""]
+
+
+def test_csv_has_a_row_for_a_round_as_it_was_played(player, capsys):
+    player.deal(1, 2, 3, 4)
+    player.tap("1C2C3C4")
+    player.wait(ms=2500 - 840)
+    player.tap("#")
+    (row,) = csv_rows(capsys, player.state_dir)
+    assert ",".join(row) == "round,player,name,mode,rules,hand,target,ending,hinted,seconds,answers"
+    *cells, seconds, answers = row.values()
+    assert ",".join(cells) == "1,1,Player 1,classic,type 20s,1 2 3 4,24,solved,no"
+    assert (round(float(seconds), 1), answers) == (2.5, "1*2*3*4=24")
+
+
+def test_csv_has_every_round_of_a_long_history_in_order(disk, capsys):
+    game = new_game("classic")
+    with disk.store.one_write():
+        for number in range(4500):
+            disk.store.save(game, round_of(), player=1 + number % 2)
+    rows = csv_rows(capsys, disk.directory)
+    assert [int(row["round"]) for row in rows] == list(range(1, 4503))
+    assert [row["name"] for row in rows[-2:]] == ["ANN", "Player 2"]
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(1)", "\t=1", "\r\n=1", "＝1", '=",="'])
+def test_no_stored_text_becomes_a_formula(disk, capsys, text):
+    disk.store.change("name", "1E5")
+    execute(disk.path, f"UPDATE rounds SET mode = '{text}', hand = '{text}'")
+    row = csv_rows(capsys, disk.directory)[0]
+    assert (row["name"], row["mode"], row["hand"]) == ("'1E5", *[f"'{text.strip()}"] * 2)
 
 
 def test_with_no_saves_it_counts_none_and_makes_no_file(tmp_path, capsys):
     status, out, _ = stats(capsys, tmp_path / "none", "--json")
-    assert (status, json.loads(out)["rounds"], list(tmp_path.iterdir())) == (0, 0, [])
+    assert (status, json.loads(out)["rounds"], csv_rows(capsys, tmp_path)) == (0, 0, [])
+    assert list(tmp_path.iterdir()) == []
 
 
-def test_a_damaged_or_newer_file_is_named_and_left_alone(tmp_path, capsys):
-    path = tmp_path / FILE_NAME
-    with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 999")
-    for words, contents in ("newer release", path.read_bytes()), ("damaged", b"rubbish" * 99):
-        path.write_bytes(contents)
-        status, _, error = stats(capsys, tmp_path)
-        assert (status, error.count("\n"), path.read_bytes()) == (2, 1, contents)
-        assert words in error
+def test_a_bad_row_is_named_and_left_out(disk, capsys):
+    execute(disk.path, "UPDATE misses SET hand = '106 9 13'")
+    status, out, error = stats(capsys, disk.directory)
+    assert (status, "Classic" in out, "Missed" in out) == (0, True, False)
+    assert ("'106 9 13' is not a hand" in error, len(disk.rows("misses"))) == (True, 1)
+
+
+@pytest.mark.parametrize("flags", [[], ["--csv"]])
+@pytest.mark.parametrize(
+    ("words", "spoil"),
+    [
+        ("newer release", lambda path: execute(path, "PRAGMA user_version = 999")),
+        ("damaged", lambda path: path.write_bytes(b"rubbish" * 99)),
+        ("damaged", lambda path: overwrite(path, path.read_bytes().index(b"TABLE set"), b"\xd4")),
+    ],
+)
+def test_a_damaged_or_newer_file_is_named_and_left_alone(disk, capsys, words, spoil, flags):
+    spoil(disk.path)
+    contents = disk.path.read_bytes()
+    status, out, error = stats(capsys, disk.directory, *flags)
+    assert (status, out, error.count("\n"), disk.path.read_bytes()) == (2, "", 1, contents)
+    assert words in error
+
+
+def test_csv_and_json_do_not_go_together(tmp_path, capsys):
+    assert stats(capsys, tmp_path, "--csv", "--json")[:2] == (2, "")

@@ -3,13 +3,12 @@
 import resource
 import sqlite3
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from pocket24 import modes
+from player import new_game
 from pocket24.arithmetic.cards import Card
 from pocket24.game.round import new_round
-from pocket24.game.settings import Settings
 from pocket24.game.stopwatch import Stopwatch
 from pocket24.store.files import FILE_NAME
 from pocket24.store.saves import Store
@@ -29,10 +28,6 @@ class Stars:
 
 def one_more(stars):
     return Stars(stars.count + 1)
-
-
-def game_of(mode="classic", **fields):
-    return replace(modes.load(mode).game.new(1, Settings()), **fields)
 
 
 def round_of(*hand, ending="solved", ms=1000, **fields):
@@ -71,8 +66,8 @@ class Disk:
 def fill(store):
     """A row in every table, for the present player."""
     store.change("name", "ANN")
-    store.save(game_of(), round_of())
-    store.save(game_of(score=10), miss_of(1, 6, 9, 13))
+    store.save(new_game("classic"), round_of())
+    store.save(new_game("classic", score=10), miss_of(1, 6, 9, 13))
     store.update_progress(Stars, one_more)
 
 

@@ -1,7 +1,8 @@
 import pytest
 
+from player import new_game
 from pocket24.store.backup import BackupError, back_up, restore
-from store.saving import FIXTURES, execute, fill, full_disk, game_of, overwrite, round_of
+from store.saving import FIXTURES, execute, fill, full_disk, overwrite, round_of
 
 
 @pytest.fixture
@@ -15,7 +16,7 @@ def test_a_running_console_plays_on_from_what_is_restored(disk, backup):
     disk.store.erase_player()
     erased = disk.path.read_bytes()
     assert restore(backup, disk.directory).read_bytes() == erased
-    disk.store.save(game_of(), round_of())
+    disk.store.save(new_game("classic"), round_of())
     assert (disk.restart().tallies()[0].rounds, disk.store.settings.name) == (3, "ANN")
 
 

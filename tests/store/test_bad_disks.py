@@ -7,11 +7,12 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from player import new_game
 from pocket24.store.backlog import MOST_WITHOUT_A_KEY
 from pocket24.store.database import CANT_SAVE
-from store.saving import Disk, Stars, fill, full_disk, game_of, miss_of, one_more, round_of
+from store.saving import Disk, Stars, fill, full_disk, miss_of, one_more, round_of
 
-GAME = game_of()
+GAME = new_game("classic")
 NOBODY = 65534
 
 
@@ -29,7 +30,7 @@ def test_on_a_full_disk_the_screens_stay_right_and_nothing_is_lost(disk):
 
 def test_an_erased_player_stays_erased_however_long_the_disk_is_full(disk):
     store = disk.store
-    store.save(game_of("duel"), miss_of(3, 3, 8, 8))
+    store.save(new_game("duel"), miss_of(3, 3, 8, 8))
     with full_disk():
         store.erase_player()
         store.change("seconds", 45)
@@ -70,7 +71,7 @@ def test_a_read_only_disk_is_read_and_play_goes_on():
         for entry in *disk.directory.iterdir(), disk.directory:
             entry.chmod(0o555)
         with without_privilege(), closing(disk.restart()) as store:
-            assert store.saved_game().game == GAME
+            assert store.saved_games()[0].game == GAME
             store.save(GAME, round_of())
             assert (store.take_notice(), store.tallies()[0].right) == (CANT_SAVE, 1)
         assert disk.set_aside == []
@@ -88,8 +89,8 @@ def test_a_round_waits_while_another_program_holds_the_file(disk):
 def test_a_deleted_directory_is_made_anew_with_the_settings_in_force(disk):
     fill(disk.store)
     shutil.rmtree(disk.directory)
-    disk.store.save(game_of(score=20), round_of())
+    disk.store.save(new_game("classic", score=20), round_of())
     assert len(disk.rows("rounds")) == 1
     store = disk.restart()
-    assert (store.settings.name, store.saved_game().game.score) == ("ANN", 20)
+    assert (store.settings.name, store.saved_games()[0].game.score) == ("ANN", 20)
     assert store.tallies()[0].rounds == 1

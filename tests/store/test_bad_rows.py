@@ -2,17 +2,18 @@
 
 import pytest
 
+from player import new_game
 from pocket24.game.open_hand import open_hand_of
 from pocket24.game.records import SavedGame
 from pocket24.store.saves import ROW_DROPPED
 from pocket24.store.schema import KEYS
-from store.saving import Stars, fill, game_of, miss_of, one_more, round_of
+from store.saving import Stars, fill, miss_of, one_more, round_of
 
 
 def read_everything(store):
     return (
         store.settings.chosen,
-        store.saved_game(),
+        store.saved_games(),
         store.tallies(),
         store.due_for_review(24, 13),
         store.missed(),
@@ -41,7 +42,7 @@ def read_everything(store):
 )
 def test_only_the_bad_row_is_dropped_with_one_notice(disk, table, edit):
     fill(disk.store)
-    disk.store.save(game_of("sprint"))
+    disk.store.save(new_game("sprint"))
     expected = {name: disk.rows(name) for name in KEYS} | {table: []}
     store = disk.edit(f"UPDATE {table} SET {edit}")
     read_everything(store)
@@ -52,10 +53,13 @@ def test_only_the_bad_row_is_dropped_with_one_notice(disk, table, edit):
 
 
 def test_a_bad_open_hand_does_not_cost_the_game(disk):
-    disk.store.save(game_of(), open_hand=open_hand_of(round_of(ending=None), 0))
+    disk.store.save(new_game("classic"), open_hand=open_hand_of(round_of(ending=None), 0))
     store = disk.edit("UPDATE games SET open_hand = json_set(open_hand, '$.target', 0)")
-    assert (store.saved_game(), store.take_notice()) == (SavedGame(game_of()), ROW_DROPPED)
-    assert (store.saved_game(), store.take_notice()) == (SavedGame(game_of()), None)
+    assert (store.saved_games()[0], store.take_notice()) == (
+        SavedGame(new_game("classic")),
+        ROW_DROPPED,
+    )
+    assert (store.saved_games()[0], store.take_notice()) == (SavedGame(new_game("classic")), None)
 
 
 def test_a_count_begins_again_over_a_bad_row(disk):
@@ -63,7 +67,7 @@ def test_a_count_begins_again_over_a_bad_row(disk):
     disk.edit("UPDATE progress SET state = ''")
     store = disk.edit("UPDATE misses SET times = 9e999, latest = 9e999")
     store.update_progress(Stars, one_more)
-    store.save(game_of(), miss_of(1, 6, 9, 13))
+    store.save(new_game("classic"), miss_of(1, 6, 9, 13))
     assert (store.progress(Stars), store.missed()[0].times) == (Stars(1), 1)
     assert store.take_notice() == ROW_DROPPED
 
@@ -71,7 +75,7 @@ def test_a_count_begins_again_over_a_bad_row(disk):
 def test_a_bad_row_that_its_key_does_not_find_is_dropped_all_the_same(disk):
     fill(disk.store)
     store = disk.edit("UPDATE misses SET hand = CAST(x'ff' AS TEXT)")
-    assert (store.missed(), disk.rows("misses"), store.saved_game().game.score) == ([], [], 10)
+    assert (store.missed(), disk.rows("misses"), store.saved_games()[0].game.score) == ([], [], 10)
 
 
 @pytest.mark.parametrize(
@@ -98,4 +102,4 @@ def test_a_row_from_a_later_release_is_ignored_and_kept(disk, table, values):
 def test_a_field_from_a_later_release_does_not_cost_the_row(disk):
     fill(disk.store)
     store = disk.edit("UPDATE games SET state = json_set(state, '$.jokers', 2)")
-    assert (store.saved_game().game.score, store.take_notice()) == (10, None)
+    assert (store.saved_games()[0].game.score, store.take_notice()) == (10, None)

@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
+from player import new_game
 from pocket24.store.database import DAMAGED, NEWER
 from pocket24.store.schema import KEYS
-from store.saving import execute, fill, full_disk, game_of, miss_of, overwrite, round_of
+from store.saving import execute, fill, full_disk, miss_of, overwrite, round_of
 
 PAGE = 4096
 
@@ -62,7 +63,7 @@ def test_a_file_with_nothing_left_gets_the_notice(disk, contents):
 def play_long(disk):
     with disk.store.one_write():
         for hand in islice(combinations(range(1, 14), 4), 600):
-            disk.store.save(game_of(), miss_of(*hand))
+            disk.store.save(new_game("classic"), miss_of(*hand))
 
 
 @pytest.mark.parametrize(
@@ -91,10 +92,10 @@ def test_a_file_cut_short_keeps_what_is_left(disk):
 def test_damage_in_play_keeps_the_settings_the_game_and_the_records(disk, ruin):
     fill(disk.store)
     overwrite(disk.path, 0, ruin)
-    disk.store.save(game_of(score=20), round_of())
+    disk.store.save(new_game("classic", score=20), round_of())
     assert disk.store.take_notice() == DAMAGED
     store = disk.restart()
-    assert (store.settings.name, store.saved_game().game.score) == ("ANN", 20)
+    assert (store.settings.name, store.saved_games()[0].game.score) == ("ANN", 20)
     assert store.tallies()[0].rounds == 3
 
 
@@ -103,7 +104,7 @@ def test_damage_on_a_full_disk_is_read_past_and_mended_once_there_is_room(disk):
     flip(disk.path, b"TABLE settings", 0x80)
     with full_disk():
         store = disk.restart()
-        store.save(game_of(), round_of())
+        store.save(new_game("classic"), round_of())
         assert (store.settings.name, store.tallies()[0].rounds) == ("ANN", 3)
     assert (disk.restart().tallies()[0].rounds, len(disk.set_aside)) == (3, 1)
 
@@ -114,6 +115,6 @@ def test_a_file_from_a_newer_release_is_left_untouched(disk, version):
     before = {file: file.read_bytes() for file in disk.directory.iterdir()}
     assert store.take_notice() == NEWER
     fill(store)
-    assert (store.saved_game().game.score, store.take_notice()) == (10, None)
+    assert (store.saved_games()[0].game.score, store.take_notice()) == (10, None)
     disk.restart()
     assert {file: file.read_bytes() for file in disk.directory.iterdir()} == before

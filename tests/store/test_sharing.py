@@ -5,9 +5,10 @@ from multiprocessing import get_context
 
 import pytest
 
+from player import new_game
 from pocket24.store.files import FILE_NAME
 from pocket24.store.saves import Store
-from store.saving import Disk, Stars, fill, game_of, miss_of, one_more, overwrite, round_of
+from store.saving import Disk, Stars, fill, miss_of, one_more, overwrite, round_of
 
 CONSOLES, ROUNDS = 4, 25
 
@@ -23,7 +24,7 @@ def play_at_once(directory):
                 with store.one_write():
                     store.update_progress(Stars, one_more)
                     store.progress(Stars)
-                    store.save(game_of(), miss_of())
+                    store.save(new_game("classic"), miss_of())
 
     consoles = [processes.Process(target=play) for _ in range(CONSOLES)]
     for console in consoles:
@@ -49,5 +50,5 @@ def test_records_that_one_console_erased_do_not_come_back_from_another(disk):
     fill(disk.store)
     with closing(Store(disk.directory, print)) as other:
         other.erase_player()
-    disk.store.save(game_of(), round_of())
+    disk.store.save(new_game("classic"), round_of())
     assert [(tally.rounds, tally.best) for tally in disk.restart().tallies()] == [(1, None)]

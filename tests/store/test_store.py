@@ -4,18 +4,19 @@ import sqlite3
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from player import new_game
 from pocket24.game.open_hand import open_hand_of
 from pocket24.game.records import Miss, SavedGame
 from pocket24.store import schema
 from pocket24.store.files import default_state_dir
-from store.saving import Stars, execute, fill, game_of, miss_of, one_more, round_of
+from store.saving import Stars, execute, fill, miss_of, one_more, round_of
 
-GAME = game_of()
+GAME = new_game("classic")
 
 
 def variant(mode, **traits):
     """A game of a real mode, whose class has other traits."""
-    game = game_of(mode)
+    game = new_game(mode)
     return dataclass(frozen=True, kw_only=True)(type("Variant", (type(game),), traits))(
         **vars(game)
     )
@@ -46,7 +47,7 @@ def test_a_player_is_in_use_with_a_name_a_record_progress_or_a_game(disk):
     assert (store.players_in_use(), store.has_been_played) == ([], False)
     store.change("seconds", 30)
     store.change("name", "BO", player=2)
-    store.save(game_of(lives=0), player=3)
+    store.save(new_game("classic", lives=0), player=3)
     store.update_progress(Stars, one_more, player=5)
     store.save(GAME, player=8)
     assert (store.players_in_use(), store.has_been_played) == ([2, 3, 5, 8], True)
@@ -68,19 +69,19 @@ def test_erasing_a_player_leaves_no_row_of_theirs_and_all_of_the_others(disk):
 def test_an_open_hand_is_kept_until_a_save_without_one(disk):
     hand = open_hand_of(round_of(ending=None).hinted(), 0)
     disk.store.save(GAME, open_hand=hand)
-    assert disk.restart().saved_game() == SavedGame(GAME, hand)
+    assert disk.restart().saved_games()[0] == SavedGame(GAME, hand)
     disk.store.save(GAME)
-    assert disk.restart().saved_game() == SavedGame(GAME, None)
+    assert disk.restart().saved_games()[0] == SavedGame(GAME, None)
 
 
 def test_a_new_game_replaces_the_last_but_not_one_in_a_slot_of_its_own(disk):
     store, beside = disk.store, variant("practice", own_slot=True)
-    for game in game_of("duel"), beside, GAME:
+    for game in new_game("duel"), beside, GAME:
         store.save(game)
     assert [row[1] for row in disk.rows("games")] == ["practice", "classic"]
-    assert store.saved_game().game == store.game_in_slot_of(type(game_of("duel"))).game == GAME
+    assert store.saved_games()[0].game == store.game_in_slot_of(type(new_game("duel"))).game == GAME
     store.save(beside)
-    assert store.saved_game() == store.game_in_slot_of(type(beside)) != SavedGame(GAME)
+    assert store.saved_games()[0] == store.game_in_slot_of(type(beside)) != SavedGame(GAME)
     assert store.game_in_slot_of(type(GAME)).game == GAME
 
 
@@ -89,7 +90,8 @@ def test_a_shared_game_replaces_nobodys_and_counts_only_for_a_named_player(disk)
     store.save(GAME)
     store.save(shared, round_of())
     store.save(shared, round_of(), player=2)
-    assert (store.saved_game().game, store.saved_game(shared=True).game.score) == (GAME, 7)
+    assert [saved.game.score for saved in store.saved_games()] == [7, 0]
+    assert store.game_in_slot_of(type(GAME)).game == GAME
     assert (store.tallies(), len(disk.rows("rounds"))) == ([], 1)
     assert [(tally.right, tally.best) for tally in store.tallies(2)] == [(1, None)]
 

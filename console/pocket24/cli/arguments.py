@@ -71,7 +71,7 @@ def _parser(called: str) -> ArgumentParser:
         ("check", "Judge an answer. Exits 1 if it is not correct.", (_add_check, _add_json)),
         ("sheet", "Write a worksheet to print, with its answer key.", (_add_sheet, _add_json)),
         ("doctor", "Check the wiring and the system.", (_add_config, _add_learn)),
-        ("stats", "Show records and history.", (_add_state_dir, _add_json)),
+        ("stats", "Show records and history.", (_add_state_dir, _add_json, _add_csv)),
     )
     for name, summary, add_flags in [entry for entry in known if entry[0] == called] or known:
         command = commands.add_parser(name, help=summary, description=summary)
@@ -92,6 +92,10 @@ def _add_state_dir(parser: ArgumentParser) -> None:
 
 def _add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, one object a line")
+
+
+def _add_csv(parser: ArgumentParser) -> None:
+    parser.add_argument("--csv", action="store_true", help="print every round, for a spreadsheet")
 
 
 def _add_learn(parser: ArgumentParser) -> None:

@@ -120,9 +120,6 @@ class Saves(Protocol):
 
     def erase_player(self) -> None: ...
 
-    def saved_game(self, shared: bool = False) -> SavedGame | None:
-        """The player's game that was saved last, in any slot; or else the console's shared one."""
-
     def saved_games(self) -> list[SavedGame]:
         """The player's games and the console's shared one, the latest first."""
 

@@ -23,18 +23,18 @@ class Backlog:
         return bool(self._changes)
 
     def add(self, change: Change, key: Hashable = None) -> None:
-        """A change with a key is kept until a later one with that key makes it needless.
-
-        Of those with no key, which only add to a count, the oldest go when there are too many.
-        """
+        """A change with a key makes an earlier one with that key needless."""
         self.added += 1
         if key is None:
             key = self.added
             self._without_a_key.append(key)
-            if len(self._without_a_key) > MOST_WITHOUT_A_KEY:
-                del self._changes[self._without_a_key.popleft()]
         self._changes.pop(key, None)
         self._changes[key] = change
+
+    def trim(self) -> None:
+        """Forgets the oldest of the changes with no key, which only add to a count."""
+        while len(self._without_a_key) > MOST_WITHOUT_A_KEY:
+            del self._changes[self._without_a_key.popleft()]
 
     def clear(self) -> None:
         self._changes.clear()

@@ -56,6 +56,7 @@ class Database:
         if self._stand_in:
             change(self._stand_in)
             _forget_rounds(self._stand_in)
+            self._backlog.trim()
         else:
             self._unapplied.append(change)
         if not self._open_groups:

@@ -1,14 +1,11 @@
-"""The queries. A row that makes no sense is reported and left out; one of an unknown mode or
-setting is only left out."""
+"""The queries. A row that makes no sense is reported, and left out of the answer."""
 
 import sqlite3
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from pocket24 import modes
 from pocket24.arithmetic.cards import Hand
-from pocket24.game.game import Game
 from pocket24.game.records import Kind, Miss, SavedGame, Tally
 from pocket24.game.settings import PLAYERS
 from pocket24.store import rows
@@ -17,9 +14,9 @@ from pocket24.store.rows import Row
 MOST_MISSES_LISTED = 300
 _MOST_MISSED_SHOWN = 3
 _REVIEWS_OFFERED = 2
-# A list of the modes' names, for SQL's IN.
-KNOWN_MODES = f"({', '.join(map(repr, modes.NAMES))})"
 Value = TypeVar("Value")
+# It gives None for a row that is a later release's.
+Parse = Callable[[Row], Value | None]
 
 
 class BadRow(NamedTuple):
@@ -39,8 +36,7 @@ class Reader:
         """What was chosen, by profile."""
         chosen: dict[int, dict[str, Any]] = {}
         for row, value in self._select("settings", rows.setting_from, ""):
-            if value is not None:
-                chosen.setdefault(row[0], {})[row[1]] = value
+            chosen.setdefault(row[0], {})[row[1]] = value
         return chosen
 
     def players_with_rows(self) -> set[int]:
@@ -53,24 +49,15 @@ class Reader:
     def has_been_played(self) -> bool:
         return self._exists("settings") or self._exists("rounds")
 
-    def latest_game(self, profile: int, slot: str | None) -> SavedGame | None:
-        """With no slot, from any."""
-        where = f"WHERE profile = ? AND mode IN {KNOWN_MODES} AND slot = ifnull(?, slot)"
-        query = f"SELECT * FROM games {where} ORDER BY rowid DESC"
-        for row in self._database.execute(query, (profile, slot)).fetchall():
-            game: Game | None = self._parsed("games", row, rows.game_from)
-            if game:
-                return SavedGame(game, self._parsed("games", row, rows.open_hand_from, "open_hand"))
-        return None
+    def games(self, player: int) -> list[SavedGame]:
+        """With the console's shared game, the latest first."""
+        return self._games("profile IN (?, ?)", player, rows.CONSOLE)
 
-    def saved_games(self, player: int) -> list[SavedGame]:
-        query = "SELECT profile, slot FROM games WHERE profile IN (?, ?) ORDER BY rowid DESC"
-        slots = self._database.execute(query, (player, rows.CONSOLE)).fetchall()
-        return [saved for owner, slot in slots if (saved := self.latest_game(owner, slot))]
+    def game_in(self, profile: int, slot: str) -> SavedGame | None:
+        return next(iter(self._games("profile = ? AND slot = ?", profile, slot)), None)
 
     def tallies(self, player: int) -> list[Tally]:
-        where = f"WHERE profile = ? AND mode IN {KNOWN_MODES}"
-        return self._values("tallies", rows.tally_from, where, player)
+        return self._values("tallies", rows.tally_from, "WHERE profile = ?", player)
 
     def tally(self, player: int, mode: str, rules: str) -> Tally:
         where = "WHERE (profile, mode, rules) = (?, ?, ?)"
@@ -103,25 +90,32 @@ class Reader:
         where = "WHERE profile = ? AND kind = ? AND typeof(key) = 'text'"
         parse = partial(rows.progress_from, kind)
         found = self._select("progress", parse, where, profile, kind.kind)
-        return {row[2]: value for row, value in found if value is not None}
+        return {row[2]: value for row, value in found}
+
+    def _games(self, condition: str, *values: object) -> list[SavedGame]:
+        found = self._select(
+            "games", rows.game_from, f"WHERE {condition} ORDER BY rowid DESC", *values
+        )
+        return [
+            SavedGame(game, self._parsed("games", row, rows.open_hand_from, "open_hand"))
+            for row, game in found
+        ]
 
     def _exists(self, rows_of: str) -> bool:
         return bool(self._database.execute(f"SELECT 1 FROM {rows_of} LIMIT 1").fetchall())
 
-    def _values(
-        self, table: str, parse: Callable[[Row], Value], where: str, *values: object
-    ) -> list[Value]:
-        found = self._select(table, parse, where, *values)
-        return [value for _row, value in found if value is not None]
+    def _values(self, table: str, parse: Parse[Value], where: str, *values: object) -> list[Value]:
+        return [value for _row, value in self._select(table, parse, where, *values)]
 
     def _select(
-        self, table: str, parse: Callable[[Row], Value], where: str, *values: object
-    ) -> list[tuple[Row, Value | None]]:
+        self, table: str, parse: Parse[Value], where: str, *values: object
+    ) -> list[tuple[Row, Value]]:
         found = self._database.execute(f"SELECT * FROM {table} {where}", values).fetchall()
-        return [(row, self._parsed(table, row, parse)) for row in found]
+        parsed = ((row, self._parsed(table, row, parse)) for row in found)
+        return [(row, value) for row, value in parsed if value is not None]
 
     def _parsed(
-        self, table: str, row: Row, parse: Callable[[Row], Value], column: str | None = None
+        self, table: str, row: Row, parse: Parse[Value], column: str | None = None
     ) -> Value | None:
         try:
             return parse(row)

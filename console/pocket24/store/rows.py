@@ -1,6 +1,9 @@
-"""A row as the game's value. Each function raises ValueError for a row that makes no sense."""
+"""A row as the game's value.
 
-import json
+Each function raises ValueError for a row that makes no sense, and returns None for one with a
+name that this release doesn't know: a later release's setting, language or mode.
+"""
+
 from typing import Any, TypeVar
 
 from pocket24 import modes
@@ -21,7 +24,6 @@ _LARGEST_FIGURE = 10**12
 
 
 def setting_from(row: Row) -> object:
-    """None for a name or a word that this release doesn't know, such as a later language."""
     profile, name, text = row
     setting = SETTINGS.get(name)
     if not setting or setting.console_wide != (profile == CONSOLE):
@@ -31,11 +33,13 @@ def setting_from(row: Row) -> object:
         return value
     if isinstance(value, str):
         return None
-    raise ValueError(f"{name} can't be {json.dumps(value)}")
+    raise ValueError(f"{name} can't be {value!r:.40}")
 
 
-def tally_from(row: Row) -> Tally:
+def tally_from(row: Row) -> Tally | None:
     tally = Tally._make(row[1:])
+    if tally.mode not in modes.NAMES:
+        return None
     figures = tally._replace(fastest_ms=_or_zero(tally.fastest_ms), best=_or_zero(tally.best))[2:]
     if not all(map(_is_figure, figures)):
         raise ValueError("a figure is out of range")
@@ -60,10 +64,9 @@ def miss_from(row: Row) -> Miss:
     return Miss(hand, target, times)
 
 
-def game_from(row: Row) -> Game:
+def game_from(row: Row) -> Game | None:
     _profile, mode, state, _open_hand, _slot = row
-    game: Game = _valid(modes.load(mode).game, state)
-    return game
+    return _valid(modes.load(mode).game, state) if mode in modes.NAMES else None
 
 
 def open_hand_from(row: Row) -> OpenHand | None:

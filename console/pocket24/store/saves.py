@@ -74,16 +74,12 @@ class Store:
         self._refresh_settings()
         self._write(lambda file: file.erase(player), ("erase", player))
 
-    def saved_game(self, shared: bool = False) -> SavedGame | None:
-        owner = CONSOLE if shared else self._or_present(None)
-        return self._read(lambda file: file.latest_game(owner, None))
-
     def saved_games(self) -> list[SavedGame]:
-        return self._read(lambda file: file.saved_games(self._or_present(None)))
+        return self._read(lambda file: file.games(self._or_present(None)))
 
     def game_in_slot_of(self, mode: type[Game]) -> SavedGame | None:
         owner = CONSOLE if mode.shared else self._or_present(None)
-        return self._read(lambda file: file.latest_game(owner, slot_of(mode)))
+        return self._read(lambda file: file.game_in(owner, slot_of(mode)))
 
     def save(
         self,

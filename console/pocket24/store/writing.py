@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 
+from pocket24 import modes
 from pocket24.arithmetic.cards import HAND_SIZE, hand_text, sorted_hand
 from pocket24.game.game import Game
 from pocket24.game.open_hand import OpenHand
@@ -10,7 +11,7 @@ from pocket24.game.records import Kind
 from pocket24.game.round import Round
 from pocket24.store.codec import encode
 from pocket24.store.opening import DamagedFileError
-from pocket24.store.reading import KNOWN_MODES, BadRow, Reader
+from pocket24.store.reading import BadRow, Reader
 from pocket24.store.rows import miss_from
 from pocket24.store.schema import KEYS
 
@@ -25,10 +26,10 @@ class Writer(Reader):
 
     def put_game(self, profile: int, game: Game, open_hand: OpenHand | None) -> None:
         slot = slot_of(type(game))
-        self._database.execute(
-            "DELETE FROM games WHERE profile = ?"
-            f" AND (mode = ? OR (slot = ? AND mode IN {KNOWN_MODES}))",
-            (profile, game.name, slot),
+        # A later release's game is left for it.
+        self._database.executemany(
+            "DELETE FROM games WHERE (profile, mode) = (?, ?) AND (mode = ? OR slot = ?)",
+            [(profile, mode, game.name, slot) for mode in modes.NAMES],
         )
         if not game.over:
             hand = encode(open_hand) if open_hand else None
@@ -41,9 +42,9 @@ class Writer(Reader):
         tally = tally if game.shared else tally.with_game(game)
         self._put("tallies", player, *(tally.with_round(finished) if finished else tally))
         if finished:
-            self.add_round(player, game, finished)
+            self._add_round(player, game, finished)
 
-    def add_round(self, player: int, game: Game, round_: Round) -> None:
+    def _add_round(self, player: int, game: Game, round_: Round) -> None:
         hand = hand_text(sorted_hand(round_.hand))
         answers = " ".join(find.answer.text for find in round_.finds)
         played = round_.target, round_.ending, round_.helped, round_.spent_ms, answers
