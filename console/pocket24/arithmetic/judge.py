@@ -2,15 +2,19 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from fractions import Fraction
 from itertools import permutations
 from typing import Literal, NamedTuple
 
 from pocket24.arithmetic.cards import TARGET, Hand, hand_text
 from pocket24.arithmetic.expression import AnswerError, Flaw, Postfix, evaluate, parse
-from pocket24.arithmetic.reading import MAX_TEXT, plain
+from pocket24.arithmetic.reading import MAX_TEXT
+from pocket24.arithmetic.solver import solve
 
-Verdict = Literal["correct", "wrong_value", "wrong_cards", "syntax", "division_by_zero"]
+Verdict = Literal[
+    "correct", "wrong_value", "wrong_cards", "syntax", "division_by_zero", "missed_solution"
+]
 
 _VERDICTS: dict[Flaw, Verdict] = {
     Flaw.JOINED: "wrong_cards",
@@ -25,7 +29,8 @@ _VERDICTS: dict[Flaw, Verdict] = {
 class Judgement(NamedTuple):
     """True only if the verdict is "correct".
 
-    `value` is what the answer makes, if it has the right cards and can be worked out.
+    `value` is what the answer makes, if it has the right cards and can be worked out. If a step
+    of its working is false, it is what that step makes.
     """
 
     verdict: Verdict
@@ -37,8 +42,25 @@ class Judgement(NamedTuple):
 
 
 def judge(hand: Hand, answer: str, target: int = TARGET) -> Judgement:
+    """The verdict on a written answer: one sum, working in steps, or "no solution"."""
+    # The keypad makes only single sums, so the console never loads this.
+    from pocket24.arithmetic.working import FalseStepError, says_no_solution, sums_in, tidied
+
     try:
-        accept(hand, answer, target)
+        _require_short(answer)
+        if says_no_solution(answer):
+            return _judge_no_solution(hand, target)
+        expression, claim = _split_claim(text := tidied(answer))
+        if "=" in expression:
+            _require_any_right(hand, sums_in(text), target)
+        else:
+            _require_right(hand, parse(expression), target)
+            if claim and int(claim) != target:
+                raise AnswerError(Flaw.OTHER_TARGET, claim)
+    except ZeroDivisionError:
+        return Judgement("division_by_zero", None, Flaw.ZERO_DIVISOR.value)
+    except FalseStepError as error:
+        return Judgement("wrong_value", error.value, str(error))
     except AnswerError as error:
         value = Fraction(error.subject) if error.flaw is Flaw.VALUE else None
         message = error.flaw.value.format(error.subject, target=target)
@@ -50,12 +72,34 @@ def verdict_of(error: AnswerError) -> Verdict:
     return _VERDICTS.get(error.flaw, "syntax")
 
 
-def accept(hand: Hand, answer: str, target: int) -> Postfix:
-    """The postfix of a right answer. Any other raises AnswerError."""
+def accept(hand: Hand, expression: str, target: int) -> Postfix:
+    """The postfix of a single sum that is right. Any other raises AnswerError."""
+    _require_short(expression)
+    postfix = parse(expression)
+    _require_right(hand, postfix, target)
+    return postfix
+
+
+def _judge_no_solution(hand: Hand, target: int) -> Judgement:
+    if solutions := solve(hand, target):
+        return Judgement("missed_solution", None, f"There is a solution: {solutions[0]}.")
+    return Judgement("correct", None, f"Correct: no solution makes {target}.")
+
+
+def _require_short(answer: str) -> None:
     if len(answer) > MAX_TEXT:
         raise AnswerError(Flaw.TOO_LONG)
-    expression, claim = _split_claim(plain(answer))
-    postfix = parse(expression)
+
+
+def _require_any_right(hand: Hand, sums: list[Postfix], target: int) -> None:
+    """If none is right, the error is that of the first."""
+    for postfix in sums[1:]:
+        with suppress(AnswerError):
+            return _require_right(hand, postfix, target)
+    return _require_right(hand, sums[0], target)
+
+
+def _require_right(hand: Hand, postfix: Postfix, target: int) -> None:
     _require_cards(hand, [token for token in postfix if isinstance(token, int)])
     try:
         value = evaluate(postfix)
@@ -63,9 +107,6 @@ def accept(hand: Hand, answer: str, target: int) -> Postfix:
         raise AnswerError(Flaw.ZERO_DIVISOR) from None
     if value != target:
         raise AnswerError(Flaw.VALUE, str(value))
-    if claim and int(claim) != target:
-        raise AnswerError(Flaw.OTHER_TARGET, claim)
-    return postfix
 
 
 def _split_claim(answer: str) -> tuple[str, str]:

@@ -10,8 +10,19 @@ MAX_TEXT = 1000
 CARD_BY_LETTER = {letter: value for value, letter in LETTERS.items()}
 
 _RULE = f"four cards from 1 to {HIGHEST_CARD} (or A, J, Q, K)"
-_SEPARATORS = re.compile(r"""[\s,;、|"'()\[\]]+""")
-_LOOKALIKES = {"*": "×✕✖∗·⋅", "/": "÷∕", "-": "−–—‐‑", "[": "【", "]": "】", " ": "\ufeff\u200b"}
+# A card's suit doesn't matter, so it only parts that card from the next.
+_SUIT = "[♠♥♦♣♤♡♢♧❤]|[红紅黑]桃|[红紅]心|方[块塊片]|[梅草]花"
+_SEPARATORS = rf"""[\s,;、|"'()\[\]]+|{_SUIT}"""
+_LOOKALIKES = {
+    "+": "➕",
+    "-": "−–—‐‑➖",
+    "*": "×✕✖∗·⋅",
+    "/": "÷∕➗",
+    "[": "【",
+    "]": "】",
+    " ": "\ufeff\u200b",
+    "": "\ufe0e\ufe0f\u20e3",  # These turn the sign or the digit before them into an emoji.
+}
 # Not NFKC, which would read 2² as 22.
 _PLAIN = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | {
     ord(other): plain for plain, others in _LOOKALIKES.items() for other in others
@@ -23,13 +34,13 @@ def plain(text: str) -> str:
     return text.translate(_PLAIN)
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, longest: int = 20) -> str:
     """Someone's text, short and printable enough for a one-line message."""
-    return repr(text if len(text) <= 20 else text[:20] + "…")
+    return repr(text if len(text) <= longest else text[:longest] + "…")
 
 
 def hand_words(text: str) -> list[str]:
-    return [word for word in _SEPARATORS.split(plain(text)) if word]
+    return [word for word in re.split(_SEPARATORS, plain(text)) if word]
 
 
 def card_value(word: str) -> int | None:
@@ -61,7 +72,7 @@ def read_hand(hand: str | Iterable[int | str]) -> Hand:
 
 def _word_for(card: object) -> str:
     try:
-        return plain(str(card)).strip()
+        return re.sub(_SUIT, " ", plain(str(card))).strip()
     except (ValueError, RecursionError):
         # Python won't print a number of thousands of digits, nor a list nested as deep.
         raise HandError(f"That {type(card).__name__} is too large. Give {_RULE}.") from None
