@@ -1,33 +1,16 @@
 import json
+import subprocess
+import sys
 import tracemalloc
-from typing import NamedTuple
+from select import select
+from subprocess import PIPE
 
 import pytest
 
 from pocket24.cli import main
-from pocket24.cli.batch import MAX_HEADINGS, MAX_LINE, run_batch
-
-
-class Outcome(NamedTuple):
-    status: int
-    results: list
-    notes: list
-
-
-@pytest.fixture
-def batch(tmp_path, capsys):
-    """Runs a command on some text. The results are solve's hands, or check's verdicts."""
-
-    def run(command, text, *flags, encoding="utf-8", field=None):
-        path = tmp_path / "batch.txt"
-        path.write_bytes(text.encode(encoding))
-        status = main([command, "--batch", str(path), "--json", *flags])
-        out, err = capsys.readouterr()
-        field = field or {"solve": "hand", "check": "verdict"}[command]
-        results = [json.loads(line)[field] for line in out.splitlines()]
-        return Outcome(status, results, err.splitlines())
-
-    return run
+from pocket24.cli.batch import Batch
+from pocket24.cli.batch.lines import MAX_LINE
+from pocket24.cli.batch.reader import MAX_HEADINGS
 
 
 @pytest.mark.parametrize(
@@ -79,6 +62,7 @@ def test_wrong_and_missing_answers_are_verdicts_and_exit_0(batch):
         ("1,2,3,4,5;1+2+3+4+5", "not 5"),
         ("1 2 3 4 1*2*3*4", "a tab before any answer"),
         ("8/(3-8/3)\t3 3 8 8", "four cards first"),
+        ("(1,2,3,4)  (1,1,1,1)", "not 8. Put each hand on a line of its own"),
         ("hand\tanswer", "'hand' is not a card"),
     ],
 )
@@ -117,6 +101,7 @@ def test_another_encoding_is_named(batch, encoding):
     status, verdicts, notes = batch("check", "1 2 3 4\t1×2×3×4", encoding=encoding)
     assert (status, verdicts) == (2, [])
     assert "not UTF-8" in notes[0]
+    assert "--encoding" in notes[0]
 
 
 @pytest.mark.parametrize("length", [1010, MAX_LINE - 1, MAX_LINE, 2 * MAX_LINE, 50 * MAX_LINE + 7])
@@ -129,21 +114,57 @@ def test_an_overlong_line_names_the_limit_and_spares_the_next(batch, length):
     assert "1,000" in note
 
 
-def test_memory_stays_flat(tmp_path, capfd):
+@pytest.mark.parametrize("kind", ["text", "json"])
+def test_memory_stays_flat(tmp_path, kind):
     path = tmp_path / "large.txt"
-    path.write_text("1 2 3 4\t" + "(" * 5_000_000 + "\n" + f"1 2 3 4\t{'1' * 900}\n" * 3000)
+    if kind == "json":
+        path.write_text(json.dumps([{"hand": [1, 2, 3, 4], "answer": "1" * 900}] * 1501))
+    else:
+        path.write_text("1 2 3 4\t" + "(" * 5_000_000 + "\n" + f"1 2 3 4\t{'1' * 900}\n" * 1500)
     tracemalloc.start()
     try:
-        status = run_batch(str(path), lambda hand, answer: "seen")
+        count = sum(1 for _ in Batch(str(path), None, with_answers=True))
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert (status, capfd.readouterr().out.count("seen")) == (0, 3001)
+    assert count == 1501
     assert peak < 1_000_000
 
 
-def test_people_see_which_hand_a_verdict_is_for(tmp_path, capsys):
+def test_people_see_whose_verdict_it_is_and_a_count(tmp_path, capsys):
     path = tmp_path / "answers.txt"
-    path.write_text("A 2 3 4\t1+2+3+4\n")
-    assert main(["check", "--batch", str(path)]) == 0
-    assert capsys.readouterr().out == "1 2 3 4\twrong_value\tThat makes 10, not 24.\n"
+    path.write_text('=Ann,A 2 3 4,1+2+3+4\nBo,1 2 3,1*2*3\n"Cy\nLi",1 1 1 1,no solution\n')
+    assert main(["check", "--batch", str(path)]) == 2
+    assert capsys.readouterr().out.splitlines() == [
+        "1 2 3 4\twrong_value\tThat makes 10, not 24.\tline 1: =Ann",
+        "1 1 1 1\tcorrect\tCorrect: no solution makes 24.\tline 3: Cy Li",
+        "1 of 2 correct. Rows that could not be read: 1.",
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "big5", "utf-16", "utf-8"])
+def test_an_encoding_can_be_named(batch, encoding):
+    text = "姓名,手牌,答案\r\n小明,1 2 3 4,1×2×3×4\r\n"
+    flags = "--encoding", encoding
+    assert batch("check", text, *flags, encoding=encoding)[:2] == (0, ["correct"])
+    assert batch("check", text, *flags, encoding=encoding, field="other").results == [["小明"]]
+
+
+@pytest.mark.parametrize("name", ["klingon", "hex", "utf-16", "ascii"])
+def test_a_wrong_encoding_is_refused_by_name(batch, name):
+    status, hands, [note] = batch("solve", "1 2 3 4,小明", "--encoding", name)
+    assert (status, hands) == (2, [])
+    assert name in note
+    assert "--encoding" in note
+
+
+def test_each_result_comes_before_the_next_line_is_sent():
+    command = [sys.executable, "-m", "pocket24", "solve", "--batch", "-", "--json"]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True) as process:
+        lines = ["3 3 8 8", '{"hand": [3, 3, 8, 8]}', '["3", "3", "8", "8"]', "[[3, 3, 8, 8],"]
+        for number, line in enumerate(lines, 1):
+            print(line, file=process.stdin, flush=True)
+            assert select([process.stdout], [], [], 60)[0], line
+            assert json.loads(process.stdout.readline())["line"] == number
+        process.communicate("[1, 1, 1, 1]]")
+    assert process.returncode == 0

@@ -165,7 +165,7 @@ def _add_check(parser: ArgumentParser) -> None:
     parser.add_argument(
         "words", nargs="*", metavar="HAND ANSWER", help='such as: "3 3 8 8" "8/(3-8/3)"'
     )
-    _add_target_and_batch(parser, "a hand, a tab and an answer")
+    _add_target_and_batch(parser, "a hand and an answer")
 
 
 def _add_target_and_batch(parser: ArgumentParser, line: str) -> None:
@@ -177,7 +177,10 @@ def _add_target_and_batch(parser: ArgumentParser, line: str) -> None:
         help=f"the number to make, from 1 to {HIGHEST_TARGET} (default: {TARGET})",
     )
     parser.add_argument(
-        "--batch", metavar="FILE", help=f"read {line} from each line; - is standard input"
+        "--batch", metavar="FILE", help=f"read {line} from each row; - is standard input"
+    )
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="the batch's encoding, such as gbk (default: utf-8)"
     )
 
 

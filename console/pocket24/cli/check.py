@@ -7,23 +7,35 @@ from pocket24.arithmetic.cards import HAND_SIZE, Hand, hand_text
 from pocket24.arithmetic.judge import Judgement, judge
 from pocket24.arithmetic.reading import card_value, hand_words, read_hand
 from pocket24.cli import CommandError
-from pocket24.cli.batch import run_batch
+from pocket24.cli.batch import Batch, origin_fields, origin_text
 
 
 def main(args: Namespace) -> int:
-    def respond(hand: Hand, answer: str) -> str:
-        judgement = judge(hand, answer, args.target)
-        if args.json:
-            return _as_json(judgement)
-        return f"{hand_text(hand)}\t{judgement.verdict}\t{judgement.message}"
-
     if args.batch is not None:
         if args.words:
             raise CommandError("Give a hand and an answer, or --batch, not both.")
-        return run_batch(args.batch, respond)
+        return _check_batch(args)
     judgement = judge(*_hand_and_answer(args.words), args.target)
-    print(_as_json(judgement) if args.json else judgement.message)
-    return 0 if judgement.verdict == "correct" else 1
+    print(json.dumps(_fields(judgement)) if args.json else judgement.message)
+    return 0 if judgement else 1
+
+
+def _check_batch(args: Namespace) -> int:
+    batch, judged, right = Batch(args.batch, args.encoding, with_answers=True), 0, 0
+    for entry in batch:
+        judgement = judge(entry.hand, entry.answer, args.target)
+        judged, right = judged + 1, right + bool(judgement)
+        if args.json:
+            cells = [json.dumps(_fields(judgement) | {"hand": entry.hand} | origin_fields(entry))]
+        else:
+            cells = [hand_text(entry.hand), judgement.verdict, judgement.message]
+            cells.append(origin_text(entry))
+        # Flushed, so that a program can send a line and wait for its result.
+        print(*cells, sep="\t", flush=True)
+    if not args.json:
+        unread = f" Rows that could not be read: {batch.unread}." if batch.unread else ""
+        print(f"{right} of {judged} correct.{unread}")
+    return batch.status
 
 
 def _hand_and_answer(words: list[str]) -> tuple[Hand, str]:
@@ -36,6 +48,6 @@ def _hand_and_answer(words: list[str]) -> tuple[Hand, str]:
     return read_hand(" ".join(words[:split])), " ".join(words[split:])
 
 
-def _as_json(judgement: Judgement) -> str:
+def _fields(judgement: Judgement) -> dict[str, object]:
     value = None if judgement.value is None else str(judgement.value)
-    return json.dumps({"verdict": judgement.verdict, "value": value, "message": judgement.message})
+    return {"verdict": judgement.verdict, "value": value, "message": judgement.message}
