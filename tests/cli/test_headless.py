@@ -9,20 +9,20 @@ FIELDS = "scene hand entry score level lives remaining_ms verdict solution panel
 
 
 @pytest.fixture
-def converse(tmp_path):
-    def converse(script, *flags):
+def headless(tmp_path):
+    def headless(script, *flags):
         command = [sys.executable, "-m", "pocket24", "sim", "--headless", "--seed", "5", *flags]
         command += ["--state-dir", str(tmp_path / "state")]
         run = subprocess.run(command, input=script.encode(), capture_output=True, check=True)
         return [json.loads(line) for line in run.stdout.splitlines()], run.stderr.decode()
 
-    return converse
+    return headless
 
 
-def test_it_answers_at_the_start_and_after_each_line(converse, tmp_path):
+def test_it_answers_at_the_start_and_after_each_line(headless, tmp_path):
     picture = tmp_path / "a picture.png"
     script = f"tap 1A\ndown 5\nwait 1500\nup 5\npng {picture}\nunplug\nplug\nwait 2000\n"
-    states, errors = converse(script, "--start", "classic")
+    states, errors = headless(script, "--start", "classic")
     assert (len(states), errors) == (9, "")
     assert all({*FIELDS.split(), "bus_bytes", "shorts"} <= set(state) for state in states)
     assert [state["entry"] for state in states[:4]] == ["", "1+", "1+", "1+5"]
@@ -32,28 +32,52 @@ def test_it_answers_at_the_start_and_after_each_line(converse, tmp_path):
     assert Image.open(picture).size == (128, 64)
 
 
-def test_the_same_seed_gives_the_same_run(converse):
+def test_the_same_seed_gives_the_same_run(headless):
     script = "tap 1A2#\nwait 21000\ntap #\nwait 777\n"
-    assert converse(script, "--start", "classic") == converse(script, "--start", "classic")
+    assert headless(script, "--start", "classic") == headless(script, "--start", "classic")
 
 
-def test_lines_are_read_as_people_save_them(converse):
-    clean, _ = converse("tap 1A2\nwait 100\n", "--start", "classic")
-    messy, errors = converse("\ufeffTAP １a 2\r\n\r\n Wait\t100", "--start", "classic")
+def test_lines_are_read_as_people_save_them(headless):
+    clean, _ = headless("tap 1A2\nwait 100\n", "--start", "classic")
+    messy, errors = headless("\ufeffTAP １a 2\r\n\r\n Wait\t100", "--start", "classic")
     assert (messy[-1], errors) == (clean[-1], "")
 
 
-def test_a_bad_line_is_named_and_changes_nothing(converse):
-    lines = ["jump", "tap 1X", "wait -1", "wait " + "9" * 5000, "png /nowhere/a.png", "png"]
+def test_a_bad_line_is_named_and_changes_nothing(headless):
+    lines = [
+        "jump",
+        "choose hint",
+        "choose",
+        "tap 1X",
+        "wait -1",
+        "wait " + "9" * 5000,
+        "png /nowhere/a.png",
+        "png",
+    ]
     lines.append("tap " + "1" * 300_000)
-    (first, *rest), errors = converse("\n".join(lines), "--start", "classic")
+    (first, *rest), errors = headless("\n".join(lines), "--start", "classic")
     assert all(state.pop("error") and state == first for state in rest)
     assert len(rest) == errors.count("\n") == len(lines)
 
 
-def test_lines_after_switching_off_find_a_dark_panel(converse):
-    states, _ = converse("tap 6#\ntap 1\nwait 500\n", "--start", "resume")
-    assert [(state["scene"], state["panel_on"]) for state in states[1:]] == [("off", False)] * 3
+def test_choose_picks_by_name_and_names_what_is_on_offer(headless):
+    script = "tap *\nchoose jump\nCHOOSE Skip\nchoose yes\n"
+    (playing, paused, refused, asked, skipped), _ = headless(script, "--start", "classic")
+    assert playing["items"] is None
+    assert {"resume", "hint", "skip", "quit"} <= set(paused["items"])
+    assert "Choose resume, hint, skip" in refused["error"]
+    assert (asked["items"], skipped["lives"]) == (["yes", "no"], 2)
+
+
+def test_the_player_flag_holds_for_one_run(headless):
+    assert headless("tap *\n", "--start", "classic", "--player", "8")[0][-1]["player"] == 8
+    (state,), _ = headless("", "--start", "resume")
+    assert (state["player"], state["scene"]) == (1, "menu")
+
+
+def test_lines_after_switching_off_find_a_dark_panel(headless):
+    states, _ = headless("choose switch_off\nchoose yes\ntap 1\nchoose play\n", "--start", "resume")
+    assert [(state["scene"], state["panel_on"]) for state in states[2:]] == [("off", False)] * 3
 
 
 @pytest.mark.parametrize("command", [["run"], ["sim", "--headless"]])

@@ -6,20 +6,12 @@ from pocket24.arithmetic.judge import judge
 from pocket24.arithmetic.solver import solvable
 
 
-def test_a_child_who_only_presses_the_hash_key_is_taught_and_reaches_a_round(player):
-    player.switch_on(language=None)
-    scenes = []
-    while player.scene != "play":
-        scenes.append(player.scene)
-        player.tap("#")
-    assert scenes == ["title", "language", "menu", "menu", *["help"] * 5]
+def test_the_rules_are_shown_before_the_first_game_only(player):
+    player.open_menu().choose("play", "classic")
+    assert len(player.read_pages()) == 5
     assert (player.score, player.level, player.lives) == (0, 1, 3)
-
-
-def test_the_lesson_is_given_once(player):
-    player.open_menu()
-    player.tap("11#####*5")
-    player.tap("11")
+    player.quit()
+    player.choose("play", "classic")
     assert player.scene == "play"
 
 
@@ -121,15 +113,6 @@ def test_an_answer_in_time_counts_however_late_it_is_handled(player):
     assert (player.verdict, player.lives) == ("correct", 3)
 
 
-def test_a_late_press_does_not_dismiss_the_result(player):
-    player.switch_on("classic")
-    player.wait(20)
-    player.tap("##")
-    assert player.scene == "result"
-    player.go_on()
-    assert player.scene == "play"
-
-
 def test_pause_stops_the_clock_and_hides_the_cards(tmp_path):
     pictures = set()
     for hand in (1, 2, 3, 4), (3, 3, 4, 6):
@@ -153,28 +136,49 @@ def test_leaving_for_the_menu_wins_no_time(player):
     player.switch_on("classic")
     player.wait(12)
     hand = player.hand
-    player.tap("*5")
+    player.quit()
     assert player.scene == "menu"
-    player.tap("0")
+    player.choose("resume")
     assert player.hand == hand
     assert player.remaining_ms < 8000
 
 
 def test_hints_come_in_stages_after_a_warning_and_the_round_is_free(player):
     player.deal(3, 3, 8, 8, score=90)
-    player.tap("*2")
-    assert player.shows("scores no points and costs no life")
-    for words in "there is a way", "Make 8÷(1/3)", "8÷3 = 8/3", "8÷(3−8÷3)":
-        player.tap("#")
+    player.pause()
+    player.choose("hint")
+    assert player.shows("scores no points, and costs no life")
+    player.choose("yes")
+    for words in "there is a way", "Use a fraction", "Make 8÷(1/3)", "8÷3 = 8/3", "8÷(3−8÷3)":
         assert player.shows(words)
-    player.tap("#")
+        player.tap("#")
     player.wait(20)
     assert (player.verdict, player.score, player.lives) == ("timeout", 90, 3)
 
 
+def test_earlier_hints_can_be_read_again_and_give_no_more_away(player):
+    player.deal(3, 3, 8, 8, score=90)
+    player.take_a_hint()
+    player.tap("#A")
+    assert player.shows("there is a way")
+    player.tap("*")
+    player.pause()
+    player.choose("hints")
+    assert player.shows("there is a way")
+    player.tap("BBBB")
+    assert player.shows("Use a fraction")
+
+
+def test_the_result_of_a_missed_hand_names_its_technique(player):
+    player.deal(3, 3, 8, 8, score=90)
+    player.skip()
+    assert player.shows("Fractions")
+
+
 def test_a_declined_hint_costs_nothing(player):
     player.switch_on("classic")
-    player.tap("*2**")
+    player.pause()
+    player.choose("hint", "no", "resume")
     player.answer()
     assert player.score == 10
 
@@ -195,7 +199,7 @@ def test_deals_differ_on_each_start_and_a_seed_repeats_them(player):
 
 def test_solvable_only_deals_no_other_hand(player):
     player.open_menu()
-    player.tap("44")
+    player.choose("settings", "solvable_only")
     player.switch_on("classic")
     for _ in range(15):
         assert solvable(tuple(player.hand))

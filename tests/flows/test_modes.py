@@ -1,13 +1,12 @@
 import pytest
-from pocket24.game.modes import MODES
 
 from pocket24.arithmetic.expression import typeset
 from pocket24.arithmetic.solver import solve
 
 
 @pytest.mark.parametrize("entry", ["type", "merge"])
-@pytest.mark.parametrize("mode", MODES)
-def test_every_mode_takes_an_answer_a_pause_and_a_claim_in_both_styles(player, mode, entry):
+@pytest.mark.parametrize("mode", ["classic", "duel", "practice", "sprint", "findall"])
+def test_a_mode_for_one_takes_an_answer_a_pause_and_a_claim_in_both_styles(player, mode, entry):
     player.switch_on(mode, entry=entry)
     player.tap("*")
     assert player.scene == "pause"
@@ -88,12 +87,16 @@ def test_the_machine_takes_the_time_that_it_claims(player):
 
 
 def test_practice_has_no_clock_and_takes_a_target_and_a_highest_card(player):
-    player.open_menu()
-    player.tap("13#####" + "330#" + "436#" + "1")
+    player.open_menu().begin("practice")
+    for setting, digits in ("practice_highest", "30#"), ("practice_target", "36#"):
+        player.choose(setting)
+        player.tap(digits)
+    player.choose("start")
     player.wait(50)
     assert (player.scene, player.target) == ("play", 36)
     assert (player.lives, player.remaining_ms) == (None, None)
-    player.tap("*2")
+    player.pause()
+    player.choose("hint")
     assert player.scene == "hint"
     player.tap("*")
     player.answer()
@@ -126,13 +129,13 @@ def test_a_typed_code_deals_the_same_ten_hands(player):
     code, hands = player.code, play_a_sprint(player)
     assert (len(hands), player.scene) == (10, "over")
     player.switch_on("resume", seed=2)
-    player.tap(f"14#####{code}#")
+    player.begin("sprint")
+    player.tap(f"{code}#")
     assert play_a_sprint(player) == hands
 
 
 def test_a_mistyped_code_is_noticed_and_stays(player):
-    player.open_menu()
-    player.tap("14#####")
+    player.open_menu().begin("sprint")
     code = player.entry
     slip = code[:2] + str((int(code[2]) + 1) % 10) + code[3:]
     player.tap(f"{slip}#")
@@ -145,7 +148,7 @@ def test_the_sprints_stopwatch_counts_only_play_and_penalties(player):
     player.wait(4)
     player.tap("*")
     player.wait(30)
-    player.tap("3")
+    player.choose("skip", "yes")
     player.wait(30)
     assert player.total_ms == pytest.approx(34_000, abs=20)
 
@@ -174,21 +177,51 @@ def test_a_digit_that_is_no_place_explains_merging(player):
 def test_a_new_game_asks_before_it_replaces_progress(player, mode, asks):
     player.switch_on(mode).answer()
     player.go_on()
-    player.tap("*5#")
-    assert player.scene == "play"
-    player.tap("*514")
+    player.quit()
+    player.choose("play", "sprint")
     assert player.shows("will be lost") == asks
 
 
 def test_a_paused_sprint_shows_the_running_total(player):
     player.switch_on("sprint").wait(12)
-    player.tap("*2#**")
+    player.take_a_hint()
+    player.tap("**")
     assert (player.scene, player.shows("0:42")) == ("pause", True)
 
 
-def test_find_all_lists_the_answers_so_far(player):
+def test_find_all_keeps_the_answers_so_far_one_key_away(player):
     player.deal(2, 4, 10, 12, mode="findall")
     player.answer(1)
-    player.tap("*6")
+    player.tap("A")
     assert player.shows("Your no. 1")
     assert player.shows(typeset(solve((2, 4, 10, 12))[1].text))
+
+
+def test_find_alls_result_labels_the_players_own_answers(player):
+    player.deal(1, 2, 3, 4, mode="findall")
+    player.answer(1)
+    player.skip()
+    player.wait_for_keys_to_count()
+    yours = []
+    for _ in range(player.solutions):
+        yours += [player.solution] * player.shows("Yours")
+        player.tap("B")
+    assert yours == [solve((1, 2, 3, 4))[1].text]
+
+
+def test_each_half_of_a_duels_bout_outlives_a_pulled_plug(player):
+    player.switch_on("duel").answer()
+    player.pull_the_plug()
+    assert player.switch_on("resume").scene == "pose"
+    player.pose(3, 3, 8, 8)
+    player.pull_the_plug()
+    player.switch_on("resume")
+    assert (player.scene, player.score) == ("play", 1)
+
+
+@pytest.mark.parametrize(("start", "seen"), [("classic", True), ("ask", False)])
+def test_only_a_round_scans_fast_enough_to_show_a_key_in_two_milliseconds(player, start, seen):
+    player.switch_on(start).wait(ms=21)
+    player.board.keypad.press("5")
+    player.wait(ms=2)
+    assert (player.entry == "5") == seen

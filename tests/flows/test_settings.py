@@ -14,10 +14,12 @@ def tones(player, milliseconds):
 
 
 @needs_font
-@pytest.mark.parametrize(("key", "words"), [("2", "我来解题"), ("3", "我來解題")])
-def test_the_language_is_asked_for_once(player, key, words):
+@pytest.mark.parametrize(("language", "words"), [("zh-Hans", "开始玩"), ("zh-Hant", "開始玩")])
+def test_the_language_is_asked_for_once(player, language, words):
     player.switch_on(language=None)
-    player.tap("#" + key)
+    assert player.shows("Press any key 按任意键")
+    player.tap("#")
+    player.choose(language)
     assert player.shows(words)
     player.switch_on()
     player.tap("#")
@@ -30,13 +32,13 @@ def test_without_a_font_it_says_how_to_get_one_and_stays_in_english(player, caps
     assert player.shows("sudo apt install xfonts-wqy")
     assert "sudo apt install xfonts-wqy" in capsys.readouterr().err
     player.tap("##")
-    assert player.shows("I solve")
+    assert player.shows("Solve my cards")
 
 
 def test_settings_outlive_a_restart(player):
     player.open_menu()
     normal = player.contrast
-    player.tap("4236")
+    player.choose("settings", "entry", "seconds", "brightness")
     player.switch_on("classic")
     assert player.remaining_ms == 30_000
     assert player.shows("[1] [2] [3] [4]")
@@ -50,32 +52,13 @@ def test_a_flag_holds_for_one_run_only(player):
     assert player.entry == "7"
 
 
-def test_records_are_kept_apart_when_the_rules_differ(player):
-    for entry in "type", "merge":
-        player.switch_on("classic", entry=entry)
-        player.answer()
-    player.wait(1)
-    player.tap("*33")
-    pages = player.text
-    player.tap("B")
-    pages += player.text
-    assert pages.count("Best 10") == 2
-    assert "Type  20s" in pages
-    assert "Merge  20s" in pages
-
-
-def test_players_have_their_own_games_and_erasing_one_needs_a_real_yes(player):
-    player.switch_on("classic")
-    player.answer()
-    player.wait(1)
-    player.tap("*3" + "47*")
-    assert player.shows("Player 2")
-    assert not player.shows("Resume")
-    player.tap("4" + "8#2" + "777" + "8####**" + "3")
-    assert player.shows("Best 10")
-    player.tap("*4" + "8#2" + "*3")
-    assert player.shows("Nothing yet")
-    assert player.switch_on("resume").scene == "menu"
+@pytest.mark.parametrize("playing", [False, True])
+def test_a_changed_setting_says_when_it_waits_for_the_next_game(player, playing):
+    player.switch_on("classic").quit() if playing else player.open_menu()
+    player.choose("settings", "seconds")
+    assert player.shows("From your next game") == playing
+    player.choose("sound")
+    assert not player.shows("From your next game")
 
 
 def test_the_buzzer_clicks_cheers_and_counts_the_last_five_seconds(player):
@@ -92,7 +75,7 @@ def test_the_buzzer_clicks_cheers_and_counts_the_last_five_seconds(player):
 
 def test_sound_can_be_switched_off(player):
     player.open_menu()
-    player.tap("45")
+    player.choose("settings", "sound")
     player.board.keypad.press("A")
     assert tones(player, 100) == []
 
@@ -139,7 +122,7 @@ def test_the_screen_stays_bright_under_a_countdown_and_sleep_halts_a_stopwatch(p
 
 def test_switching_off_asks_first_and_leaves_the_panel_dark(player):
     player.open_menu()
-    player.tap("6*")
+    player.choose("switch_off", "no")
     assert player.panel_on
-    player.tap("6#")
+    player.choose("switch_off", "yes")
     assert (player.scene, player.panel_on) == ("off", False)

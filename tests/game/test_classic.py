@@ -9,6 +9,7 @@ from pocket24 import modes
 from pocket24.arithmetic.cards import sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.solver import solvable
+from pocket24.game.game import Standing
 from pocket24.game.settings import Settings
 from pocket24.modes.classic.rules import Classic
 
@@ -43,13 +44,22 @@ def test_each_kind_of_miss_costs_a_life_and_the_third_ends_the_game():
     for lives, miss in zip((2, 1, 0), MISSES, strict=True):
         assert not game.over
         game = game.after(miss)
-        assert game.standing() == {"score": 0, "level": 1, "lives": lives}
+        assert game.standing == Standing(score=0, level=1, lives=lives)
     assert game.over
 
 
 @pytest.mark.parametrize("round_", [answered(ROUND), *MISSES])
 def test_a_hinted_round_scores_nothing_and_costs_no_life(round_):
-    assert GAME.after(round_.hinted()).standing() == GAME.standing()
+    assert GAME.after(round_.hinted()).standing == GAME.standing
+
+
+@pytest.mark.parametrize("round_", [answered(ROUND), *MISSES])
+def test_only_three_hinted_hands_are_forgiven(round_):
+    game, lives = GAME, []
+    while not game.over:
+        game = game.after(round_.hinted())
+        lives.append(game.lives)
+    assert lives == [3, 3, 3, 2, 1, 0]
 
 
 def test_the_settings_set_the_clock_and_keep_records_apart():

@@ -15,12 +15,12 @@ def practice(grade=1, highest=13, target=24):
     return Practice.new(24, settings)
 
 
-def test_practice_has_no_clock_and_no_end_and_hints_are_free():
+def test_practice_has_no_clock_and_no_end_and_counts_only_hands_with_no_hint():
     game = practice()
     for _ in range(5):
         game = game.after(game.deal(no_review).skipped())
     round_ = game.deal(no_review)
-    game = game.after(answered(round_.hinted(), after_ms=3_600_000))
+    game = game.after(answered(round_.hinted())).after(answered(round_, after_ms=3_600_000))
     assert (round_.limit_ms, game.over, game.solved) == (None, False, 1)
 
 
@@ -39,9 +39,9 @@ def test_a_higher_grade_deals_harder_hands():
 
 
 def test_a_target_out_of_reach_is_known_beforehand():
-    assert practice(highest=13, target=997).reachable
+    assert practice(highest=13, target=997).can_make_target
     hopeless = practice(highest=4, target=997)
-    assert not hopeless.reachable
+    assert not hopeless.can_make_target
     assert answered(hopeless.deal(no_review)).ending == "no_solution"
 
 

@@ -7,6 +7,7 @@ from pocket24.arithmetic.expression import parse
 from pocket24.arithmetic.judge import judge
 from pocket24.arithmetic.solution import steps_of
 from pocket24.arithmetic.solver import solve
+from pocket24.game.controls import after_key, pauses
 from pocket24.game.hints import hints_for
 from pocket24.game.stopwatch import Stopwatch
 
@@ -84,10 +85,10 @@ def test_a_claim_can_be_taken_back_and_star_then_pauses(style):
     start = round_of(1, 2, 3, 4, style=style)
     claiming = tap(start, "0")
     assert claiming.claiming
-    assert not claiming.pauses_on("*")
+    assert not pauses(claiming, "*")
     assert tap(claiming, "*") == start
-    assert start.pauses_on("*")
-    assert not tap(start, "1").pauses_on("*")
+    assert pauses(start, "*")
+    assert not pauses(tap(start, "1"), "*")
     assert enter(claiming, "1*2*3*4").ending == "solved"
 
 
@@ -100,7 +101,7 @@ def test_random_keys_never_raise_and_only_right_answers_solve(style):
         target = rng.choice([1, 4, 24])
         round_ = round_of(*hand, style=style, target=target, limit_ms=20_000)
         for press in range(70):
-            round_ = round_.pressed(rng.choice(KEYS + "1234ABCD"), press * 300)
+            round_ = after_key(round_, rng.choice(KEYS + "1234ABCD"), press * 300)
         endings.add(round_.ending)
         for find in round_.finds:
             assert judge(round_.hand, find.answer.text, target).verdict == "correct"
@@ -148,14 +149,19 @@ def test_a_repeat_names_the_earlier_answer():
     assert enter(round_, "(1+3)*(2+4)").ending == "solved"
 
 
-def test_hints_come_in_four_stages():
-    hints = hints_for(round_of(3, 3, 8, 8))
+def test_hints_come_in_stages():
+    hints = hints_for(round_of(3, 3, 8, 8, surely_solvable=False))
     assert [(said(hint.title), said(hint.text), hint.solution) for hint in hints] == [
         ("Can it be done?", "Yes, there is a way.", None),
+        ("Fractions", "Use a fraction.\nLook for 1/3.", None),
         ("The last step", "Make 8÷(1/3)", None),
         ("The first step", "8÷3 = 8/3", None),
         ("The whole answer", "8÷(3−8÷3)", "8/(3-8/3)"),
     ]
+
+
+def test_where_a_solution_is_promised_the_first_hint_names_the_technique():
+    assert said(hints_for(round_of(1, 2, 4, 8))[0].text).startswith("Look for")
 
 
 def test_an_unsolvable_hand_has_one_hint():

@@ -31,6 +31,7 @@ def tap(keys):
 
 ACTIONS = {
     "tap": tap,
+    "hold": board.keypad.press,
     "free-pins": lambda _: board.pins.busy.clear(),
     "plug": lambda _: board.bus.plug(),
     "await-light": lambda _: until(lambda: board.panel.lit),

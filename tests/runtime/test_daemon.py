@@ -90,7 +90,8 @@ def test_a_signal_while_the_logo_is_up_leaves_the_panel_dark(start):
 def test_switch_off_has_a_status_of_its_own(start):
     daemon = start()
     daemon.tells("READY=1")
-    daemon.send("tap ##6#")
+    daemon.do("tap ##A#")  # Past the title and the language, and up to the last item.
+    daemon.send("hold D")
     assert daemon.ending() == (42, DARK_AND_FREE, "")
 
 
