@@ -50,7 +50,7 @@ def test_no_typing_in_the_pause_menu_costs_a_life_a_hint_or_the_game(player, see
     player.deal(1, 2, 3, 4, score=10, rounds=1)
     rng = Random(seed)
     for item in "hint", "skip", "quit":
-        player.switch_on("resume").tap("1**")
+        player.switch_on("resume", player=1).tap("1**")
         player.choose(item)
         for _key in range(60):
             if player.scene != "play":

@@ -1,5 +1,6 @@
 """The flow of a game: which screen follows which, and when the game is saved."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pocket24.game.game import Game
@@ -37,18 +38,22 @@ class Match(Generic[G]):
         self.session, self.saves, self.mode = session, session.saves, mode
 
     def offer_new(self) -> Move:
-        """The way in from a menu. It asks first if the new game would replace any progress."""
+        """The way in from a menu."""
+        return self.ask_first(self.teach)
+
+    def ask_first(self, then: Callable[[], Move]) -> Move:
+        """Asks before going on to a new game, if that would replace any progress."""
         saved = self.saves.game_in_slot_of(self.mode.game)
         if saved is None:
-            return self.teach()
+            return then()
         game, hand = saved
         if not game.has_progress and not (hand and hand.has_progress):
-            return self.teach()
+            return then()
         text = _("Your {0} game\nwill be lost.", game.title)
         if game.given_up():
             text = _("You are behind, so your {0} will count as a loss.", game.title)
         player = self.session.player_title
-        return go_to(CostlyQuestion(_("New game?"), text, player=player, yes=self.teach))
+        return go_to(CostlyQuestion(_("New game?"), text, player=player, yes=then))
 
     def teach(self) -> Move:
         """A player sees the pages for an entry style, and the page for a mode, once."""
@@ -136,4 +141,6 @@ class Match(Generic[G]):
     def over(self, game: G) -> Scene:
         key = game.name, game.rules.text
         best = next((t.best for t in self.saves.tallies() if (t.mode, t.rules) == key), None)
-        return Over(game, best, player=self.session.player_title, again=self.offer_new)
+        return Over(
+            game, best, player=self.session.player_title, again=lambda: self.ask_first(self.set_up)
+        )
