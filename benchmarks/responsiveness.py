@@ -15,6 +15,8 @@ from timed_console import Conditions, TimedConsole, side_by_side
 
 KEYS = 300
 COUNTDOWN_SECONDS = 90
+# What "400 kHz" comes to while a Pi Zero or 3 idles, and the speed before the installer's reboot.
+SLOWER_HERTZ = 250_000, 100_000
 # The baseline is blind while it draws, so it would take a quick second press for one long one.
 SAME_KEY_PAUSE = 0.3
 
@@ -59,11 +61,12 @@ def hammer(console: TimedConsole) -> list[float]:
 
 
 def keys() -> Iterator[Figure]:
-    for conditions in Conditions(), Conditions(entry="merge"), Conditions(hertz=100_000):
+    slower = [Conditions(hertz=hertz) for hertz in SLOWER_HERTZ]
+    for conditions in Conditions(), Conditions(entry="merge"), *slower:
         ours, theirs = side_by_side(conditions, partial(answer_hands, entry=conditions.entry))
         label, fast = (
             f"{conditions.entry}, {conditions.hertz // 1000} kHz",
-            conditions.hertz > 100_000,
+            conditions.hertz not in SLOWER_HERTZ,
         )
         limit = min(10, p99(theirs.delays) / 3) if fast else None
         yield Figure(f"Key to pixel, {label}, p99", "ms", p99(ours[0]), p99(theirs[0]), limit)

@@ -25,6 +25,12 @@ SHOWCASE = (
     ("zh-Hans", "menus-modes"),
     ("zh-Hant", "findall-the-rest-2"),
 )
+SET_UP = (
+    "parts_first_start-keypad",
+    "parts_faults-dead-lead",
+    "parts_first_start-rotation",
+    "parts_first_start-edges",
+)
 
 
 def as_glass(picture: Image.Image, scale: int) -> Image.Image:
@@ -74,6 +80,8 @@ def main(scratch: Path) -> None:
         sheet(own, 7).save(folder.with_name(f"{language}.png"))
     images = PROJECT / "docs/images"
     sheet([("", screens[key]) for key in SHOWCASE], 3).quantize(4).save(images / "screens.png")
+    set_up = [("", screens["en", name]) for name in SET_UP]
+    sheet(set_up, 4).quantize(4).save(images / "setup.png")
     film_a_round(scratch / "film", images / "round.gif")
     print(f"{len(screens)} screens are in {PROJECT / 'build/screens'}")
 

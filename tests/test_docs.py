@@ -45,6 +45,7 @@ def reuse():
 
 def test_the_reuse_example_passes_its_own_test_with_public_names_only(reuse):
     reuse["test_the_right_code_opens_the_lock"]()
+    reuse["test_a_circle_reaches_the_panel"]()
     imports = re.findall(r"from (pocket24\S*) import (.*)", examples("reuse.md", "python"))
     assert {module for module, _ in imports} == {"pocket24_drivers"}
     used = {name for _, names in imports for name in names.split(", ")}

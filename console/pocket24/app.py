@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from pocket24.config import Config
 from pocket24.menus.opening import opening
+from pocket24.parts import start
+from pocket24.parts.fitted import Parts
 from pocket24.runtime.engine import Engine
 from pocket24.runtime.journal import log
 from pocket24.runtime.main_loop import MainLoop
+from pocket24.scenes.navigation import Later
 from pocket24.scenes.session import Session
 from pocket24.store.files import default_state_dir
 from pocket24.store.saves import Store
@@ -29,23 +33,32 @@ class Options(NamedTuple):
     player: int | None = None
     # False in a browser, where there is no plug to pull.
     unpluggable: bool = True
+    # In the simulator, how the parts are really wired. The console is not told.
+    built: Config | None = None
+    # On a Pi, where /proc is found.
+    system_root: Path | None = None
 
 
 @contextmanager
-def open_main_loop(hardware: Hardware, config: Config, options: Options) -> Iterator[MainLoop]:
+def open_main_loop(
+    hardware: Hardware, config: Config, options: Options, parts: Parts | None = None
+) -> Iterator[MainLoop]:
     """A console with its workers running. Call its `run`."""
     with ExitStack() as running:
-        engine = running.enter_context(open_engine(hardware.clock.now, config, options))
-        loop = MainLoop(hardware, engine)
+        engine = running.enter_context(open_engine(hardware.clock.now, config, options, parts))
+        loop = MainLoop(hardware._replace(keypad=parts.keypad) if parts else hardware, engine)
         loop.start_workers(running)
         yield loop
 
 
 @contextmanager
-def open_engine(now: Callable[[], int], config: Config, options: Options) -> Iterator[Engine]:
+def open_engine(
+    now: Callable[[], int], config: Config, options: Options, parts: Parts | None = None
+) -> Iterator[Engine]:
     chosen = {"entry": options.entry, "language": options.language}
     overrides = {name: value for name, value in chosen.items() if value}
-    with closing(Store(options.state_dir or default_state_dir(), log)) as store:
+    state_dir = options.state_dir or default_state_dir()
+    with closing(Store(state_dir, log)) as store:
         if options.player:
             store.play_as(options.player)
         typeface, rng = Typeface(config.font.path), Random(options.seed)
@@ -53,6 +66,13 @@ def open_engine(now: Callable[[], int], config: Config, options: Options) -> Ite
         if session.lacks_font:
             log(f"No Chinese font at {config.font.path}. Run: sudo apt install xfonts-wqy")
         dim_ms, sleep_ms = (seconds * 1000 for seconds in config.idle)
-        first = opening(session, options.start, ask_who=not options.player)
-        with closing(Engine(session, first, dim_ms=dim_ms, sleep_ms=sleep_ms)) as engine:
+        first: Later = partial(opening, session, options.start, ask_who=not options.player)
+        if options.system_root:
+            first = partial(start.warn_of_the_overlay, state_dir, options.system_root, first)
+        if parts:
+            first = partial(start.set_up_if_new, session, parts, first)
+            session.hardware_test = partial(start.hardware_test, session, parts)
+        with closing(Engine(session, first(), dim_ms=dim_ms, sleep_ms=sleep_ms)) as engine:
+            if parts and parts.can_learn and not (options.start or parts.keypad.reads_bare_leads):
+                engine.on_first_key_held = partial(start.rescue, session, parts)
             yield engine

@@ -1,5 +1,6 @@
 """The config file: TOML in, frozen settings out, and a mistake named by its key."""
 
+import re
 import tomllib
 import unicodedata
 from contextlib import suppress
@@ -78,10 +79,10 @@ def load_config(path: Path | None) -> Config:
         raise ConfigError(str(error), path) from error
 
 
-def salvage_display(path: Path) -> Config:
+def salvage_display(path: Path | None) -> Config:
     """From a file with a mistake, the display's settings that are right, to show the mistake by."""
-    import re
-
+    if path is None:
+        return Config()
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             lines = file.read(MAX_BYTES).splitlines()

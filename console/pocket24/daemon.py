@@ -11,10 +11,11 @@ from pathlib import Path
 from time import sleep
 from typing import TypeVar
 
-from pocket24.config import Config
+from pocket24.config import Config, ConfigError
+from pocket24.parts.first_light import LOGO_CONTRAST, message_frame, show_logo
+from pocket24.parts.learnt import read_learnt
 from pocket24.runtime.journal import WAITING, SystemdNotifier, log
-from pocket24.ui.logo import logo
-from pocket24.ui.sprite import to_frame
+from pocket24.store.files import default_state_dir
 from pocket24_drivers.board import Board, open_display, open_hardware
 from pocket24_drivers.ports import Display, DisplayError, NotReadyError
 
@@ -24,27 +25,31 @@ STOPPED, WORKER_DIED, SWITCHED_OFF = 0, 1, 42
 _SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
 _RETRY_SECONDS = 0.5
 _TRIES_IN_A_TERMINAL = 6
-_LOGO_CONTRAST = 160
+# The message outlasts the process, and a dim picture is slow to burn in.
+_MISTAKE_CONTRAST = 8
 Opened = TypeVar("Opened")
 
 
 def run_daemon(board: Board, config: Config, state_dir: Path | None) -> int:
     """Returns the exit status. Raises HardwareError."""
     systemd = SystemdNotifier()
+    state_dir = state_dir or default_state_dir()
     _on_signals(signal.default_int_handler)
     with suppress(KeyboardInterrupt), closing(board), ExitStack() as held:
         display = _open_when_ready(lambda: open_display(board), systemd)
         held.callback(display.close)
-        with suppress(DisplayError):  # The display thread will report it, and go on trying.
-            display.show(to_frame(logo().bits), _LOGO_CONTRAST)
+        show_logo(display, config, state_dir)
         hardware = _open_when_ready(
             lambda: held.enter_context(open_hardware(board, display)), systemd, display
         )
 
         from pocket24.app import Options, open_main_loop
+        from pocket24.parts.fitted import Parts
         from pocket24.runtime.inbox import WorkerDiedError
 
-        loop = held.enter_context(open_main_loop(hardware, config, Options(state_dir=state_dir)))
+        parts = Parts(board, hardware.keypad, display, config, state_dir)
+        options = Options(state_dir=state_dir, system_root=Path("/"))
+        loop = held.enter_context(open_main_loop(hardware, config, options, parts))
         _on_signals(lambda *_: loop.stop())
         systemd.ready("Ready to play")
         try:
@@ -55,6 +60,23 @@ def run_daemon(board: Board, config: Config, state_dir: Path | None) -> int:
         systemd.stopping()
         return SWITCHED_OFF if loop.switched_off else STOPPED
     return STOPPED
+
+
+def show_config_mistake(
+    board: Board, config: Config, state_dir: Path | None, error: ConfigError
+) -> None:
+    """Leaves the mistake on the panel, for a console with no shell. Raises HardwareError."""
+    name = error.path.name if error.path else "the config"
+    frame = message_frame(f"Mend {name}", error.mistake)
+    with closing(board):
+        display = open_display(board)
+        display.adjust(*read_learnt(state_dir or default_state_dir()).picture(config))
+        # Early in a boot the bus may not be there yet.
+        for _ in range(_TRIES_IN_A_TERMINAL if SystemdNotifier().present else 0):
+            with suppress(DisplayError):
+                return display.show(frame, _MISTAKE_CONTRAST)
+            sleep(_RETRY_SECONDS)
+        return display.show(frame, _MISTAKE_CONTRAST)
 
 
 def _on_signals(handler: Callable[..., object]) -> None:
@@ -87,12 +109,6 @@ def _open_when_ready(
 
 def _show_waiting(display: Display, tried: int) -> None:
     """Dark after a minute, as the wait may last for days."""
-    from pocket24.ui import widgets
-    from pocket24.ui.canvas import Canvas
-    from pocket24.ui.typeface import Typeface
-
-    canvas = Canvas(Typeface(""))
-    widgets.header(canvas, "The keypad is not ready")
-    widgets.paragraph(canvas, "To see why, run:\nsudo pocket24 doctor")
+    frame = message_frame("The keypad is not ready", "To see why, run:\nsudo pocket24 doctor")
     with suppress(DisplayError):
-        display.show(canvas.frame(), _LOGO_CONTRAST if tried * _RETRY_SECONDS < 60 else 0)
+        display.show(frame, LOGO_CONTRAST if tried * _RETRY_SECONDS < 60 else 0)

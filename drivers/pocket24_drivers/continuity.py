@@ -33,17 +33,23 @@ class ContinuityTester:
         for pin in self._pins.values():
             pin.input_with_pull("up")
         self._reported: Contacts | None = None
-        self._latest: Contacts | None = None
-        self._latest_since = 0
+        self._open_since: int | None = None
 
     def poll(self, now: int) -> Contacts | None:
-        """The first contacts, and then each change, once it has outlasted a bounce. Else None."""
-        if (reading := self._read()) != self._latest:
-            self._latest, self._latest_since = reading, now
-        elif reading != self._reported and now - self._latest_since >= RELEASE_MS:
-            self._reported = reading
-            return reading
-        return None
+        """The contacts if they have changed, or else None.
+
+        A closed contact is reported at once, and the end of all contact once it outlasts a bounce.
+        """
+        reading = self._read()
+        if not reading.is_open:
+            self._open_since = None
+        elif self._open_since is None:
+            self._open_since = now
+        is_settled = self._open_since is None or now - self._open_since >= RELEASE_MS
+        if reading == self._reported or not is_settled:
+            return None
+        self._reported = reading
+        return reading
 
     def close(self) -> None:
         for pin in self._pins.values():

@@ -139,3 +139,17 @@ def test_a_worker_that_dies_ends_the_main_loop(player):
     with pytest.raises(WorkerDiedError, match=r"Painter.*ZeroDivisionError"):
         player.tap("1")
     player.board.bus.on_transfer = lambda size: None
+
+
+@pytest.mark.parametrize("gap_ms", [0, 100])
+def test_three_corners_of_a_rectangle_are_named_as_stuck(player, gap_ms):
+    player.switch_on("practice")
+    for key in "124":
+        player.board.keypad.press(key)
+        player.wait(ms=gap_ms)
+    player.wait(6)
+    assert player.notice == "Several keys are stuck"
+    for key in "124":
+        player.board.keypad.release(key)
+    player.wait(1)
+    assert player.notice is None

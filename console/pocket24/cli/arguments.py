@@ -119,6 +119,7 @@ def _add_sim(parser: ArgumentParser) -> None:
     add("--no-browser", action="store_true", help="only print the URL")
     add("--headless", action="store_true", help="speak the line protocol, on simulated time")
     add("--seed", type=int, metavar="N", help="repeat the same deals")
+    add("--built", type=Path, metavar="FILE", help="miswire the parts as this config says")
     add(
         "--player",
         type=_whole_number(PLAYERS[0], PLAYERS[-1]),

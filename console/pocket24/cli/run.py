@@ -2,6 +2,7 @@
 
 import gc
 from argparse import Namespace
+from contextlib import suppress
 
 # Imports make many objects and no garbage, so collecting as often as usual slows the start.
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
@@ -10,9 +11,17 @@ _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 def main(args: Namespace) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
-    from pocket24.config import installed_config, load_config
-    from pocket24.daemon import run_daemon
+    from pocket24.config import ConfigError, installed_config, load_config, salvage_display
+    from pocket24.daemon import run_daemon, show_config_mistake
     from pocket24_drivers.pi import PiBoard
+    from pocket24_drivers.ports import HardwareError
 
-    config = load_config(args.config or installed_config())
+    path = args.config or installed_config()
+    try:
+        config = load_config(path)
+    except ConfigError as error:
+        salvaged = salvage_display(path)
+        with suppress(HardwareError):  # With no panel, the line in the log has to do.
+            show_config_mistake(PiBoard(salvaged.wiring), salvaged, args.state_dir, error)
+        raise
     return run_daemon(PiBoard(config.wiring), config, args.state_dir)

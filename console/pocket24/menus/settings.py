@@ -22,6 +22,7 @@ def settings_screen(session: Session) -> Scene:
             Item("name", _("Name"), go_to("name"), session.settings.name),
             Item("players", _("Change player"), go_to("players")),
             Item("erase", _("Erase player"), lambda: go_to(_erase_question(session))),
+            *_hardware_test(session),
         ]
 
     return Menu(_("Settings"), items, notes=lambda: [session.player_title])
@@ -33,6 +34,11 @@ def _item(session: Session, setting: Setting[Any], label: Phrase) -> Item:
         return _("From your next game") if waits else None
 
     return stepping_item(session, setting, label, remark)
+
+
+def _hardware_test(session: Session) -> list[Item]:
+    test = session.hardware_test
+    return [Item("hardware", _("Hardware test"), lambda: go_to(test()))] if test else []
 
 
 def _erase_question(session: Session) -> Scene:

@@ -115,6 +115,8 @@ class KeypadLearner:
     def _judge(self, pair: Pair) -> Answer:
         if self._fits(pair):
             self._pairs[self._step], self._refused = pair, None
+            # Earlier silences may have been a person who was away. They make no key dead.
+            self._silences = Counter(dict.fromkeys(self._silences, 1))
             self._move_on()
             return Answer("right")
         if pair == self._refused:  # The person insists, so an earlier key was the wrong one.

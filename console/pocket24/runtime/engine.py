@@ -1,9 +1,10 @@
 """The console without its threads: stamped events in, a view out."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pocket24.game.phrase import Phrase, _
+from pocket24.game.phrase import Phrase
 from pocket24.menus import open_screen
 from pocket24.menus.opening import NO_FONT
 from pocket24.runtime.inbox import Event, KeyScan, PauseRequest
@@ -48,6 +49,8 @@ class Engine:
         self._active_at = now = session.now()
         self._asleep = False
         self._keys = KeyWatch()
+        # The move to make if the first key since power-on stays down as long as a stuck one.
+        self.on_first_key_held: Callable[[], Move] | None = None
         self._notice: Phrase | None = None
         self._notice_until = 0
         self.scene.enter(now)
@@ -63,6 +66,8 @@ class Engine:
         # Time first: a key counts only if it was stamped before the deadline.
         self._pass_time(event.at)
         if isinstance(event, KeyScan):
+            if not all(change.down for change in event.changes):
+                self.on_first_key_held = None
             for press in self._keys.presses(event):
                 self._press(press)
         elif isinstance(event, PauseRequest) and not self._asleep:
@@ -110,6 +115,9 @@ class Engine:
         self._make(self.scene.tick(now), now)
         if hold := self._keys.take_hold(now):
             self._make(self.scene.hold(hold), now)
+        if self.on_first_key_held and self._has_stuck_key(now):
+            move, self.on_first_key_held = self.on_first_key_held(), None
+            self._make(move, now)
         sleep_at = self._idle_at(self._sleep_ms)
         if sleep_at is not None and now >= sleep_at:
             self._asleep = True
@@ -145,10 +153,11 @@ class Engine:
     def _banner(self, now: int) -> Phrase | None:
         if now < self._notice_until:
             return self._notice
+        return self._keys.stuck_notice if self._has_stuck_key(now) else None
+
+    def _has_stuck_key(self, now: int) -> bool:
         stuck_at = self._stuck_at()
-        if stuck_at is not None and now >= stuck_at:
-            return _("Key [{0}] is stuck", self._keys.longest_down)
-        return None
+        return stuck_at is not None and now >= stuck_at
 
     def _stuck_at(self) -> int | None:
         stuck_at = self._keys.stuck_at

@@ -14,6 +14,8 @@ class KeyScan(NamedTuple):
 
     changes: Sequence[KeyChange]
     at: int
+    # More keys are down, which can't be told from their ghosts.
+    is_jammed: bool = False
 
 
 class PauseRequest(NamedTuple):

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 
+from pocket24.game.phrase import Phrase, _
 from pocket24.runtime.inbox import KeyScan
 from pocket24.scenes.events import HOLD_MS, Hold, Press
 
 STUCK_MS = 5000
+# While the keypad's wiring is being learnt, every key goes by this name.
+UNKNOWN_KEY = "?"
 _DOUBLED_MS = 600
 
 
 class KeyWatch:
     def __init__(self) -> None:
         self._down_since: dict[str, int] = {}
+        self._jammed_since: int | None = None
         self._last: Press | None = None
         # The press that becomes a hold if its key stays down.
         self._held: Press | None = None
@@ -22,13 +26,21 @@ class KeyWatch:
 
     @property
     def stuck_at(self) -> int | None:
-        return min(self._down_since.values()) + STUCK_MS if self._down_since else None
+        times = [t for t in (*self._down_since.values(), self._jammed_since) if t is not None]
+        return min(times) + STUCK_MS if times else None
 
     @property
-    def longest_down(self) -> str:
-        return next(iter(self._down_since))
+    def stuck_notice(self) -> Phrase:
+        if self._jammed_since is not None:
+            return _("Several keys are stuck")
+        key = next(iter(self._down_since))
+        return _("A key is stuck") if key == UNKNOWN_KEY else _("Key [{0}] is stuck", key)
 
     def presses(self, scan: KeyScan) -> Iterator[Press]:
+        if not scan.is_jammed:
+            self._jammed_since = None
+        elif self._jammed_since is None:
+            self._jammed_since = scan.at
         together = "".join(change.key for change in scan.changes if change.down)
         for change in scan.changes:
             key, last = change.key, self._last

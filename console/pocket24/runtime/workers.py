@@ -53,6 +53,7 @@ class Scanner(Worker):
         super().__init__(clock, inbox)
         self._keypad = keypad
         self._interval_ms = 10
+        self._was_jammed = False
 
     def scan_every(self, interval_ms: int) -> None:
         faster, self._interval_ms = interval_ms < self._interval_ms, interval_ms
@@ -60,8 +61,10 @@ class Scanner(Worker):
             self._alarm.ring()
 
     def _work(self, now: int) -> int:
-        if changes := self._keypad.poll(now):
-            self._inbox.stamp(partial(KeyScan, changes))
+        changes, is_jammed = self._keypad.poll(now), self._keypad.is_jammed
+        if changes or is_jammed != self._was_jammed:
+            self._was_jammed = is_jammed
+            self._inbox.stamp(partial(KeyScan, changes, is_jammed=is_jammed))
         # From the end of the scan: on a slow Pi it must leave the interpreter to the others.
         return self._clock.now() + self._interval_ms
 

@@ -18,8 +18,9 @@ class Move(NamedTuple):
 
 
 BACK = Move(closes=1)
+Later = Callable[[], Move]
 # What a choice does. It is a function when the move must not be worked out before it is chosen.
-Action = Move | Callable[[], Move]
+Action = Move | Later
 
 
 def go_to(screen: "Scene | str") -> Move:

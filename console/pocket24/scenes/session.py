@@ -9,6 +9,7 @@ from pocket24.game.names import player_title
 from pocket24.game.phrase import Text
 from pocket24.game.records import Saves
 from pocket24.game.settings import Settings
+from pocket24.scenes.base import Scene
 from pocket24.ui.typeface import Typeface
 
 Sound = Literal["click", "right", "wrong", "tick"]
@@ -33,6 +34,8 @@ class Session:
         self.saves, self.typeface, self.rng, self.now = saves, typeface, rng, now
         self.unpluggable = unpluggable
         self.switched_off = False
+        # It is set where there is hardware, of which the scenes know nothing.
+        self.hardware_test: Callable[[], Scene] | None = None
         self._overrides = overrides
         self._sound: Sound | None = None
 

@@ -1,33 +1,40 @@
 """A console on a virtual board."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from pocket24.app import Options, open_main_loop
 from pocket24.config import Config, pins_in_use
+from pocket24.parts.first_light import show_logo
+from pocket24.parts.fitted import Parts
 from pocket24.runtime.main_loop import MainLoop
+from pocket24.store.files import default_state_dir
 from pocket24_drivers.board import open_display, open_hardware
 from pocket24_drivers.ports import Clock
 from pocket24_drivers.virtual.board import VirtualBoard
 from pocket24_drivers.wiring import BuzzerWiring
 
 
-def virtual_board(config: Config, clock: Clock | None = None) -> VirtualBoard:
-    """Wired as the config says, and with a buzzer on a free pin if the config has none."""
-    wiring = config.wiring
-    if wiring.buzzer.pin is None:
-        taken = {pin for _key, pin in pins_in_use(config)}
-        free = next(pin for pin in range(27, 11, -1) if pin not in taken)
-        wiring = wiring._replace(buzzer=BuzzerWiring(free))
-    return VirtualBoard(wiring, clock=clock)
+def virtual_board(
+    config: Config, clock: Clock | None = None, built: Config | None = None
+) -> VirtualBoard:
+    """Wired as `built` says, or else as the config does. It always has a buzzer."""
+    told, built = config.wiring, built or config
+    if told.buzzer.pin is None:
+        taken = {pin for each in (config, built) for _key, pin in pins_in_use(each)}
+        free = next(pin for pin in range(27, 3, -1) if pin not in taken)
+        told = told._replace(buzzer=BuzzerWiring(free))
+    wired = built.wiring if built.buzzer.pin else built.wiring._replace(buzzer=told.buzzer)
+    return VirtualBoard(told, clock=clock, built=wired)
 
 
 @contextmanager
 def switched_on(board: VirtualBoard, config: Config, options: Options) -> Iterator[MainLoop]:
-    with (
-        closing(board),
-        closing(open_display(board)) as display,
-        open_hardware(board, display) as hardware,
-        open_main_loop(hardware, config, options) as loop,
-    ):
-        yield loop
+    """Only with `options.built` does the console have to find its parts, as on a Pi."""
+    learnt_in = (options.state_dir or default_state_dir()) if options.built else None
+    with board, open_display(board) as display, open_hardware(board, display) as hardware:
+        if learnt_in:
+            show_logo(display, config, learnt_in)
+        parts = Parts(board, hardware.keypad, display, config, learnt_in)
+        with open_main_loop(hardware, config, options, parts) as loop:
+            yield loop

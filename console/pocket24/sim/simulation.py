@@ -16,7 +16,7 @@ TAP_MS = 60
 class Simulation:
     def __init__(self, config: Config, options: Options) -> None:
         self.clock = ManualClock()
-        self.board = virtual_board(config, self.clock)
+        self.board = virtual_board(config, self.clock, options.built)
         self._config, self._options = config, options
         self._power = ExitStack()
 

@@ -77,7 +77,7 @@ class Handheld:
         return [tone for tone in self._tones if tone.serial > serial]
 
     def _build_board(self) -> None:
-        self._board = virtual_board(self._config)
+        self._board = virtual_board(self._config, built=self._options.built)
         self._typist = Typist(self._board, self._entry)
         attach_probes(self._board, before_scan=self._typist.before_scan, on_tone=self._hear)
 

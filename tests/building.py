@@ -1,0 +1,26 @@
+"""Consoles that were built otherwise than their config says."""
+
+from pocket24.config import Config
+from pocket24_drivers import DisplayWiring, KeypadWiring
+
+PINS = KeypadWiring().rows + KeypadWiring().columns
+REVERSED = PINS[::-1]
+SPARE_PIN = 26
+
+
+def built(pins=PINS, diodes="auto", **display):
+    keypad = KeypadWiring(tuple(pins[:4]), tuple(pins[4:]), diodes=diodes)
+    return Config(keypad, DisplayWiring(**display))
+
+
+def with_a_loose_lead(pins, lead):
+    return [SPARE_PIN if place == lead else pin for place, pin in enumerate(pins)]
+
+
+def press_as_asked(player, most=8):
+    """Returns the keys that it pressed."""
+    keys = ""
+    while player.next_key and len(keys) < most:
+        keys += player.next_key
+        player.tap(keys[-1])
+    return keys
