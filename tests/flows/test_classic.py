@@ -37,7 +37,7 @@ def test_a_wrong_sum_shows_its_value_and_the_clock_runs_on(player):
 @pytest.mark.parametrize(
     ("keys", "verdict", "words"),
     [
-        ("4C6#", "wrong_cards", "Also use 3 3"),
+        ("4C6#", "wrong_cards", "Also use 3, 3"),
         ("4C6C7#", "wrong_cards", "7 is not a card"),
         ("4AA6#", "syntax", "A number is missing"),
         ("4C6D#3B3##", "division_by_zero", "Can't divide by 0"),

@@ -16,7 +16,7 @@ def remark_on(error: AnswerError, target: int) -> Phrase:
         case Flaw.VALUE:
             return _("= {0}, not {1}", subject, target)
         case Flaw.UNUSED:
-            return _("Also use {0}", subject)
+            return _("Also use {0}", subject.replace(" ", ", "))
         case Flaw.NOT_DEALT | Flaw.JOINED:
             return _("{0} is not a card", number)
         case Flaw.OVERUSED:

@@ -46,5 +46,5 @@ def _erase_question(session: Session) -> Scene:
         session.saves.erase_player()
         return start_over()
 
-    text = _("Their name, records and saved game will be gone for good.")
+    text = _("Their name, records and\nsaved game will be\ngone for good.")
     return CostlyQuestion(_("Erase player?"), text, player=session.player_title, yes=erase)

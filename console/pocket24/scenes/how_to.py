@@ -43,7 +43,7 @@ def basics(style: Style, target: int = TARGET) -> list[Page]:
             partial(_keys, _("Card, sign, card: they merge"), meanings),
         ]
     keycaps = "".join(f"[{key}]" for key in presses)
-    stuck = _("Can't make {0} at all? Press [0], then [#]. For a hint, hold [*] to pause.", target)
+    stuck = _("No way to make {0}?\nPress [0], then [#].\nHold [*] to pause for a hint.", target)
     return [
         aim,
         *keying,

@@ -14,7 +14,7 @@ CARD_WIDTH, CARDS_TOP = 29, 16
 TALL, SHORT = 28, 24
 _PITCH = 33
 _ROOM = CARD_WIDTH - 2
-_VALUE_TOP = {TALL: 11, SHORT: 9}
+_VALUE_TOP = {TALL: 11, SHORT: 8}
 
 
 def left_of(place: int, count: int) -> int:

@@ -22,11 +22,6 @@ _CHINESE, _STOPS = r"[^\W\0-\u04ff]", "、。，！：；？）」"
 _WORD = re.compile(rf"\n|(?:{_CHINESE}|(?:(?!{_CHINESE})[^ \n{_STOPS}])+)[{_STOPS}]* *|.")
 
 
-def keycap(key: str) -> Sprite:
-    cap = KEYS.glyph(key)
-    return Sprite(cap.bits, cap.width + 1)  # One column of air, as a key stands before its meaning.
-
-
 class Typeface:
     def __init__(self, chinese_font_path: str) -> None:
         self._path = chinese_font_path
@@ -59,7 +54,7 @@ class Typeface:
 
     def _draw_piece(self, piece: str) -> Sprite:
         if len(piece) > 1:
-            return keycap(piece[1]).lowered(CAPITALS_TOP)
+            return KEYS.glyph(piece[1]).lowered(CAPITALS_TOP)
         if piece in TEXT:
             return TEXT.glyph(piece).lowered(CAPITALS_TOP)
         # The font has other letters too, but each is as wide as a Chinese character.

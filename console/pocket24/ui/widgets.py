@@ -101,7 +101,7 @@ def position(index: int, count: int) -> list[str]:
 
 def slotted_legend(canvas: Canvas, slots: Sequence[str]) -> None:
     """Six keys that keep their places, so that a change of meaning sends only a few bytes."""
-    for x, text in zip((0, 18, 36, 54, 75, 109), slots, strict=True):
+    for x, text in zip((0, 19, 38, 57, 77, 111), slots, strict=True):
         canvas.text(x, _LEGEND_Y, text)
 
 
