@@ -94,11 +94,11 @@ def test_a_doubled_hash_on_a_result_does_no_harm(player, keys, verdict):
     assert (player.scene, player.verdict) == ("result", verdict)
 
 
-def test_a_bracket_that_a_program_sends_early_counts(player):
+def test_a_bracket_that_a_program_sends_early_counts_as_any_other(player):
     player.deal(1, 2, 3, 4)
     player.pause()
-    player.tap("#" + "#1A2A3#C4")
-    assert player.entry == "(1+2+3)*4"
+    player.tap("#" + "#1A3#C#2A4#")
+    assert (player.scene, player.entry) == ("play", "(1+3)*(2+4)")
 
 
 def test_a_bracket_that_was_meant_is_closed_and_not_submitted(player):
@@ -158,7 +158,7 @@ def test_the_hint_that_says_to_press_zero_can_be_obeyed(player):
 
 @pytest.mark.parametrize(
     ("mode", "cost"),
-    [("classic", "lose a ♥ life"), ("duel", "you lose this bout"), ("sprint", "30 s are added")],
+    [("classic", "a ♥ life"), ("duel", "this bout"), ("sprint", "30 seconds")],
 )
 def test_a_claim_and_a_skip_say_what_they_cost(player, mode, cost):
     player.switch_on(mode).tap("0")

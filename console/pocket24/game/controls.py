@@ -73,12 +73,12 @@ def _type(round_: Round, entry: Typed, key: str, now: int, doubled: bool) -> Rou
     if entry.empty and doubled:
         return round_.with_entry(Typed("(", stray_bracket=True))
     typed = entry.with_character(entry.bracket)
-    if typed.stray_bracket and not typed.bracket:
-        # The player meant to submit, if closing the stray bracket makes a right answer.
-        judged = round_.with_entry(typed).submitted(now)
-        if judged.verdict == "correct":
-            return judged
-    return round_.with_entry(typed)
+    if not typed.stray_bracket or typed.bracket:
+        return round_.with_entry(typed)
+    # This closes the stray bracket. If that makes a right answer, the player meant to submit.
+    closed = round_.with_entry(Typed(typed.text))
+    judged = closed.submitted(now)
+    return judged if judged.ending or judged.finds != closed.finds else closed
 
 
 def _merge(round_: Round, entry: Merging, key: str, now: int) -> Round:

@@ -26,7 +26,7 @@ class Typed(NamedTuple):
     """A sum, character by character."""
 
     text: str = ""
-    # The first bracket came from a doubled key, so the player may not have meant it.
+    # The first bracket is still open, and came from a doubled key: it may not have been meant.
     stray_bracket: bool = False
 
     @property

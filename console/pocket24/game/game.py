@@ -121,7 +121,7 @@ class Game(ABC):
         return None
 
     def miss_cost(self, round_: Round) -> Phrase | None:
-        """What a skip or a false "no solution" would cost: a clause to follow "If wrong,"."""
+        """What a skip or a false "no solution" would cost: two words to follow "you lose"."""
         return None
 
     @property

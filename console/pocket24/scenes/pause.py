@@ -54,7 +54,9 @@ def _round_items(play: Play) -> list[Item]:
         cost = game.miss_cost(play.round)
         question = CostlyQuestion(
             _("Give it up?"),
-            _("If you do,\n{0}.", cost) if cost else _("You will see the answer,\nand go on."),
+            _("If you do,\nyou lose {0}.", cost)
+            if cost
+            else _("You will see the answer,\nand go on."),
             player=player,
             yes=lambda: play.finish(play.round.skipped()),
             reporter=play.report,

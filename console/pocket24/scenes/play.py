@@ -127,9 +127,7 @@ class Play(Scene):
             widgets.header(canvas, *badges)
         offer = _("[A] My answers") if self._offers_finds else None
         draw_table(canvas, self.round, miss_cost=self.game.miss_cost(self.round), offer=offer)
-        if self.round.claiming:
-            widgets.banner(canvas, _("No solution?"))
-        elif self.round.remark:
+        if self.round.remark:
             widgets.banner(canvas, self.round.remark)
         elif self._reminds_of_pausing and not self.round.entry.empty:
             widgets.banner(canvas, _("Hold [*] to pause"))

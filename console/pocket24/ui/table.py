@@ -24,10 +24,7 @@ def draw_table(
     entry = round_.entry
     signs = ["[A]≡", *_SIGNS[1:]] if offer else _SIGNS
     if round_.claiming:
-        cards.draw_hand(canvas, round_.cards)
-        cost = miss_cost and _("If wrong, {0}", miss_cost)
-        widgets.caption(canvas, cost or _("Can't make {0}? Press [#]", round_.target))
-        widgets.slotted_legend(canvas, ["", "", "", "", widgets.CANCEL, widgets.OK])
+        _draw_claim(canvas, round_, miss_cost)
     elif isinstance(entry, Typed):
         _draw_typed(canvas, round_, entry, offer)
         delete = widgets.PAUSE if entry.empty else widgets.DELETE_OR_PAUSE
@@ -41,7 +38,7 @@ def draw_table(
         widgets.slotted_legend(canvas, [*signs, undo, ""])
 
 
-def draw_piles(canvas: Canvas, round_: Round) -> None:
+def draw_piles(canvas: Canvas, round_: Round, *, with_keys: bool = True) -> None:
     """The places of a round in the Merge style, each with its key."""
     entry, faces = round_.entry, []
     assert isinstance(entry, Merging)
@@ -55,8 +52,22 @@ def draw_piles(canvas: Canvas, round_: Round) -> None:
         chosen = place == entry.selected
         faces.append(cards.selected(face, cards.SHORT) if chosen else face)
         sign = typeset(entry.operator) if chosen else ""
-        canvas.text(cards.left_of(place, len(entry.places)) + 10, _KEYS_Y, f"[{place + 1}]{sign}")
+        if with_keys:
+            left = cards.left_of(place, len(entry.places))
+            canvas.text(left + 10, _KEYS_Y, f"[{place + 1}]{sign}")
     cards.draw_faces(canvas, faces)
+
+
+def _draw_claim(canvas: Canvas, round_: Round, cost: Phrase | None) -> None:
+    """The cards and the signs stay, so that the question comes up at once."""
+    question = _("No solution? Risk: {0}", cost) if cost else _("No solution?")
+    y = _entry_y(canvas, question)
+    if isinstance(round_.entry, Merging):
+        draw_piles(canvas, round_, with_keys=y == widgets.ENTRY_Y)
+    else:
+        cards.draw_hand(canvas, round_.cards)
+    canvas.text(WIDTH, y, question, "right")
+    widgets.slotted_legend(canvas, [*_SIGNS, widgets.CANCEL, widgets.OK])
 
 
 def _draw_at_the_right(canvas: Canvas, text: Text) -> int:

@@ -106,7 +106,7 @@ class Classic(Game):
         return _("You have had your three. This hand will cost you a ♥ life.")
 
     def miss_cost(self, round_: Round) -> Phrase | None:
-        return None if round_.helped else _("you lose a ♥ life")
+        return None if round_.helped else _("a ♥ life")
 
     def _costs_a_life(self, round_: Round) -> bool:
         return self.hinted_hands >= HINTED_HANDS_FORGIVEN if round_.helped else not round_.right

@@ -111,7 +111,7 @@ class Duel(Game):
         return _("You lose this bout,\nunless I miss my hand too.")
 
     def miss_cost(self, round_: Round) -> Phrase | None:
-        return None if round_.helped else _("you lose this bout")
+        return None if round_.helped else _("this bout")
 
     def deal(self, review: Review) -> Round:
         hand = dealing.solvable_hand(self._rng(), self.highest, self.seen, None)

@@ -61,4 +61,4 @@ class FindAll(Game):
         return _("With a hint, this hand scores no points.")
 
     def miss_cost(self, round_: Round) -> Phrase:
-        return _("this hand ends")
+        return _("this hand")

@@ -101,7 +101,7 @@ class Sprint(Game):
         return _("Hints for this hand add 30 seconds to your time.")
 
     def miss_cost(self, round_: Round) -> Phrase | None:
-        return None if round_.helped else _("30 s are added")
+        return None if round_.helped else _("30 seconds")
 
     def stopwatch_ms(self, round_: Round, now: int) -> int:
         return self.total_ms + round_.stopwatch.read(now) + PENALTY_MS * round_.helped
