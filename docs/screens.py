@@ -18,11 +18,11 @@ PROJECT = Path(__file__).parents[1]
 HEADER_ROWS = 16
 YELLOW, BLUE, GLASS, PAPER = "#ffd84a", "#7fdcff", "#05080d", "#30343c"
 SHOWCASE = (
-    ("en", "menus-main"),
+    ("en", "menus-main-0"),
     ("en", "merge-fraction"),
     ("en", "classic-wrong-value"),
     ("en", "duel-thinking"),
-    ("zh-Hans", "menus-modes"),
+    ("zh-Hans", "menus-modes-0"),
     ("zh-Hant", "findall-the-rest-2"),
 )
 SET_UP = (

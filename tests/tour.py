@@ -32,9 +32,11 @@ def leaf(player, name):
 
 
 def scroll(player, name):
-    """Every item of the menu, three at a time."""
-    count = len(player.items)
-    for number in range(count):
-        if number % 3 == 2 or number == count - 1:
-            yield f"{name}-{number // 3 + 1}"
+    """Once round the menu, stopping wherever a line comes into sight for the first time."""
+    seen = set(player.text.splitlines())
+    yield f"{name}-0"
+    for number, _item in enumerate(player.items, 1):
         player.tap("B")
+        if not seen.issuperset(lines := player.text.splitlines()):
+            seen.update(lines)
+            yield f"{name}-{number}"

@@ -8,7 +8,6 @@ def menus(player):
     player.switch_on()
     yield "title"
     player.tap("#")
-    yield "main"
     yield from scroll(player, "main")
     player.choose("records")
     yield "no-records"
@@ -20,7 +19,6 @@ def menus(player):
     player.tap("#")
     yield "switch-off-reminder"
     player.choose("no", "play")
-    yield "modes"
     yield from scroll(player, "modes")
     player.switch_on("switch_off", unpluggable=False)
     yield "switch-off-in-a-browser"
@@ -41,6 +39,10 @@ def settings(player):
             yield f"{name}-{number}"
     player.choose("erase")
     yield "erase"
+    player.choose("no", "solvable_only")
+    player.switch_on("classic").answer()
+    player.switch_on("records")
+    yield "rules-in-records"
 
 
 def players(player):

@@ -11,6 +11,7 @@ from babel.messages.pofile import read_po
 import pocket24
 from chinese_font import FONT, needs_font
 from layout import flaws
+from pocket24 import sheet
 from pocket24.game import technique_words
 from pocket24.game.languages import LANGUAGES
 from pocket24.game.phrase import _
@@ -25,6 +26,8 @@ PHRASES = {found[2] for found in extract_from_dir(Path(pocket24.__file__).parent
 BEYOND_THE_TOUR = {"A bracket is missing", "= {0}"}
 # The techniques' titles and hints share one screen, and have a layout test of their own.
 BEYOND_THE_TOUR |= {found[1] for found in extract_from_file("python", technique_words.__file__)}
+# A worksheet's words are not the panel's.
+BEYOND_THE_TOUR |= {found[2] for found in extract_from_dir(Path(sheet.__file__).parent)}
 
 
 def catalogue(locale):
