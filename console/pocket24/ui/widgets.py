@@ -86,11 +86,12 @@ def legend(canvas: Canvas, left: Sequence[str], right: Sequence[str]) -> None:
 
 def worded_legend(canvas: Canvas, left: Text, right: Text) -> None:
     """A legend in words. It is taller, so the body has to be shorter."""
-    row(canvas, _LEGEND_Y - 2, left, right)
+    canvas.text(0, _LEGEND_Y - 2, left)
+    canvas.text(WIDTH - 2, _LEGEND_Y - 2, right, "right")  # Room for a highlight.
 
 
 def highlight_worded_legend(canvas: Canvas, right: Text) -> None:
-    width = canvas.width_of(right) + 2
+    width = canvas.width_of(right) + 4
     canvas.invert(WIDTH - width, _LEGEND_Y - 2, block(width, 11))
 
 
