@@ -4,9 +4,6 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from typing import Any, Protocol
 
-from pocket24_drivers.buzzer import PwmBuzzer
-from pocket24_drivers.gauges import I2cGauges
-from pocket24_drivers.keypad import MatrixKeypad
 from pocket24_drivers.links import I2cLink, SpiLink
 from pocket24_drivers.oled import Oled
 from pocket24_drivers.ports import Clock, Display, Hardware
@@ -48,6 +45,11 @@ def open_display(board: Board) -> Oled:
 @contextmanager
 def open_hardware(board: Board, display: Display) -> Iterator[Hardware]:
     """Claims the keypad's and the buzzer's pins, and releases them afterwards."""
+    # Imported here, so that a first picture does not wait for them.
+    from pocket24_drivers.buzzer import PwmBuzzer
+    from pocket24_drivers.gauges import I2cGauges
+    from pocket24_drivers.keypad import MatrixKeypad
+
     with ExitStack() as claimed:
         with board.claiming_pins():
             pins, buzzer_pin = board.pin_factory(), board.wiring.buzzer.pin

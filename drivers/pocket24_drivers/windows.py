@@ -7,7 +7,8 @@ from pocket24_drivers.ports import PAGES, WIDTH
 
 # Addressing a window costs this many bytes, so a shorter gap is cheaper to send than to skip.
 OVERHEAD = 10
-_CHANGED_RUN = re.compile(rb"[^\0](?:\0{0,%d}[^\0])*" % OVERHEAD)
+# Compiled on first use, which is after the first picture.
+_CHANGED_RUN = rb"[^\0](?:\0{0,%d}[^\0])*" % OVERHEAD
 
 
 class Window(NamedTuple):
@@ -36,9 +37,10 @@ def changed_windows(old: bytes, new: bytes, *, tall: bool) -> list[Window]:
     `tall` says whether the controller takes windows of more than one page.
     """
     difference = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(new))
+    changed_runs = re.compile(_CHANGED_RUN).finditer
     windows: list[Window] = []
     for page in range(PAGES):
-        for run in _CHANGED_RUN.finditer(difference[page * WIDTH : (page + 1) * WIDTH]):
+        for run in changed_runs(difference[page * WIDTH : (page + 1) * WIDTH]):
             window = Window(run.start(), run.end(), page, page + 1)
             windows.append(_absorb_above(window, windows) if tall else window)
     return sorted(windows, key=lambda window: window.size)

@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import suppress
 
 # Imports make many objects and no garbage, so collecting as often as usual slows the start.
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_OBJECTS_BETWEEN_COLLECTIONS = 30_000
 
 
 def main(args: Namespace) -> int:
