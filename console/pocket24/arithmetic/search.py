@@ -64,16 +64,17 @@ def all_ways(hand: Hand, target: int) -> tuple[Term, ...]:
 
 
 def any_way(hand: Hand, target: int) -> bool:
-    return any(_ways(hand, target))
+    return any(each_way(hand, target))
 
 
 # The solutions and the difficulty of a hand are usually asked for together.
 @lru_cache(maxsize=1)
 def _remembered_ways(hand: Hand, target: int) -> tuple[Term, ...]:
-    return tuple(_ways(hand, target))
+    return tuple(each_way(hand, target))
 
 
-def _ways(hand: Hand, target: int) -> Iterator[Term]:
+def each_way(hand: Hand, target: int) -> Iterator[Term]:
+    """As `all_ways`, but it searches only as far as it is read."""
     return _SEARCH_BY_SIZE[len(hand)](sorted(hand, reverse=True), target)
 
 

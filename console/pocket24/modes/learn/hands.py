@@ -1,0 +1,132 @@
+"""The hands that fit a lesson, and the lesson's way to solve one."""
+
+from collections.abc import Container, Iterator, Sequence
+from itertools import chain, combinations_with_replacement, islice
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Hand, sorted_hand
+from pocket24.arithmetic.difficulty import difficulty
+from pocket24.arithmetic.solution import Solution
+from pocket24.arithmetic.solver import solvable, solve
+from pocket24.arithmetic.techniques import Technique, method_of
+from pocket24.modes.learn import conditions
+from pocket24.modes.learn.lessons import Lesson
+from pocket24.modes.learn.shapes import filled, fillings
+
+# A way that uses one of these by accident would muddle a lesson on something else.
+_SPARES = {Technique.TIMES_ONE, Technique.MAKE_ONE, Technique.MAKE_ZERO}
+# An easy hand is the easiest of so many.
+_EASY_OF = 5
+# With no card above this, it is plain to see why a hand has no solution.
+_SMALL_CARD = 3
+
+Thing = TypeVar("Thing")
+
+
+class Task(NamedTuple):
+    """`hand` is sorted. `way` is the lesson's solution, or None if there is no solution."""
+
+    hand: Hand
+    target: int
+    way: Solution | None
+
+
+def tasks(lesson: Lesson, rng: Random) -> Iterator[Task]:
+    """Every hand that fits the lesson, once. They come shuffled, but grouped by way and target."""
+    yield from solvable_tasks(lesson, rng)
+    if lesson.bluffs:
+        yield from unsolvable_tasks(lesson, rng)
+
+
+def solvable_tasks(lesson: Lesson, rng: Random, seen: Container[Hand] = ()) -> Iterator[Task]:
+    cards, offered = range(1, lesson.highest + 1), set()
+    for shape in _shuffled(rng, lesson.shapes):
+        for target in _shuffled(rng, lesson.targets):
+            unfit = set()
+            for filling in _shuffled(rng, fillings(shape, cards, target, lesson.last_steps)):
+                hand = sorted_hand(filling)
+                if hand in seen or hand in offered or hand in unfit:
+                    continue
+                if not lesson.condition(hand, target):
+                    unfit.add(hand)
+                elif _is_clear(lesson, way := filled(shape, filling)):
+                    offered.add(hand)
+                    yield Task(hand, target, way)
+
+
+def unsolvable_tasks(lesson: Lesson, rng: Random, seen: Container[Hand] = ()) -> Iterator[Task]:
+    hands = list(combinations_with_replacement(range(1, lesson.highest + 1), HAND_SIZE))
+    for hand in _shuffled(rng, hands):
+        if hand not in seen and not solvable(hand):
+            yield Task(hand, TARGET, None)
+
+
+def choose(lesson: Lesson, rng: Random, seen: Sequence[Hand], *, plain: bool, bluff: bool) -> Task:
+    """A hand that is not among those `seen`, until the lesson has no other.
+
+    A `plain` one has the first of the lesson's shapes, and a `bluff` has no solution.
+    """
+    find = unsolvable_tasks if bluff else solvable_tasks
+    first = lesson._replace(shapes=lesson.shapes[:1])
+    if bluff:
+        first = lesson._replace(highest=_SMALL_CARD)
+    others = lesson._replace(shapes=lesson.shapes[1:]) if plain else lesson
+    looser = lesson._replace(condition=conditions.anything)
+    return next(
+        chain(
+            find(first, rng, seen) if plain else (),
+            find(others, rng, seen),
+            find(looser, rng, seen),
+            find(looser, rng, seen[-1:]),
+        )
+    )
+
+
+def choose_easy(lesson: Lesson, rng: Random, seen: Sequence[Hand], *, bluff: bool) -> Task:
+    """It has the lesson's plainest way and a low target, and may well have other ways too."""
+    low_targets = lesson.targets[: (len(lesson.targets) + 1) // 2]
+    easy = lesson._replace(shapes=lesson.shapes[:1], targets=low_targets)
+    if lesson.condition is not conditions.has_a_court_card:
+        easy = easy._replace(condition=conditions.anything)
+    some = [] if bluff else list(islice(solvable_tasks(easy, rng, seen), _EASY_OF))
+    if not some:
+        return choose(lesson, rng, seen, plain=True, bluff=bluff)
+    return min(some, key=lambda task: difficulty(task.hand, task.target) or 0)
+
+
+def way_for(lesson: Lesson, hand: Hand, target: int) -> Solution | None:
+    """For a hand that the lesson could not have dealt, its best solution."""
+    ways = (
+        filled(shape, filling)
+        for shape in lesson.shapes
+        for filling in fillings(shape, sorted(set(hand), reverse=True), target, lesson.last_steps)
+        if sorted(filling) == sorted(hand)
+    )
+    way = next((way for way in ways if _is_clear(lesson, way)), None)
+    return way or next(iter(solve(hand, target)), None)
+
+
+def follows(lesson: Lesson, answer: Solution) -> bool:
+    """Whether a right answer uses the lesson's signs and its idea."""
+    if not {step.operator for step in answer.steps} <= set(lesson.operators):
+        return False
+    method = method_of(answer)
+    if lesson.technique == Technique.FACTOR_PAIR and method.goal[::2] not in lesson.last_steps:
+        return False
+    return lesson.technique is None or lesson.technique in method.techniques
+
+
+def _is_clear(lesson: Lesson, way: Solution) -> bool:
+    """Whether the way shows the lesson's idea, with no other trick in it."""
+    method = method_of(way)
+    if lesson.technique in _SPARES:
+        return method.technique == lesson.technique
+    return _SPARES.isdisjoint(method.techniques) and follows(lesson, way)
+
+
+def _shuffled(rng: Random, things: Sequence[Thing]) -> Iterator[Thing]:
+    """Shuffles only as far as it is read."""
+    rest = list(things)
+    while rest:
+        yield rest.pop(rng.randrange(len(rest)))
