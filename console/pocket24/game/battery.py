@@ -1,0 +1,73 @@
+"""What to make of the gauge's readings. Times are milliseconds.
+
+A wrong switch-off interrupts a child, while a late one costs little, as the saves survive a power
+cut. So each doubt is settled in favour of staying on.
+"""
+
+LOW_PERCENT, EMPTY_PERCENT = 15, 5
+LOW_AFTER_MS, EMPTY_AFTER_MS = 15_000, 30_000
+# Well above LOW_PERCENT, so that a reading that wavers there warns only once.
+_WARN_AGAIN_PERCENT = 25
+# After this long a silence, the readings from before it no longer count.
+_STALE_MS = 10_000
+# A gauge that can't see the charger counts as on charge until it falls, or stays level this long.
+_RISE_COUNTS_FOR_MS = 60_000
+# A greater leap between two readings is the end of a sag. No charger is that quick.
+_STEEPEST_RISE = 5
+
+
+class BatteryWatch:
+    """`percent` is from 0 to 100, or None while there is no gauge or it does not answer."""
+
+    def __init__(self) -> None:
+        self.percent: int | None = None
+        self.charging = False
+        self._reading = 0.0
+        self._read_at = 0
+        self._rose_at: int | None = None
+        self._low_since: int | None = None
+        self._empty_since: int | None = None
+        self._warned = False
+
+    @property
+    def low(self) -> bool:
+        return self.percent is not None and self.percent <= LOW_PERCENT
+
+    @property
+    def empty(self) -> bool:
+        """Whether it is time to switch off."""
+        return self._lasted(self._empty_since, EMPTY_AFTER_MS)
+
+    def take_warning(self) -> bool:
+        """True once for each time that the battery runs low."""
+        if self._warned or not self._lasted(self._low_since, LOW_AFTER_MS):
+            return False
+        self._warned = True
+        return True
+
+    def hear(self, now: int, reading: float | None, plugged_in: bool | None) -> None:
+        """`reading` is None if the gauge did not answer, and `plugged_in` if it can't tell."""
+        if now - self._read_at > _STALE_MS:
+            self.percent, self.charging = None, False
+            self._rose_at = self._low_since = self._empty_since = None
+        if reading is None:
+            return
+        self.charging = self._is_rising(now, reading) if plugged_in is None else plugged_in
+        self.percent, self._reading, self._read_at = min(int(reading), 100), reading, now
+        self._low_since = self._draining_since(self._low_since, self.percent <= LOW_PERCENT)
+        self._empty_since = self._draining_since(self._empty_since, self.percent <= EMPTY_PERCENT)
+        self._warned &= self.percent < _WARN_AGAIN_PERCENT
+
+    def _is_rising(self, now: int, reading: float) -> bool:
+        if self.percent is not None and reading != self._reading:
+            self._rose_at = now if 0 < reading - self._reading <= _STEEPEST_RISE else None
+        return self._rose_at is not None and now - self._rose_at < _RISE_COUNTS_FOR_MS
+
+    def _draining_since(self, since: int | None, under: bool) -> int | None:
+        if self.charging or not under:
+            return None
+        return self._read_at if since is None else since
+
+    def _lasted(self, since: int | None, milliseconds: int) -> bool:
+        # Up to the last reading and not to the present, so that silence never adds to the time.
+        return since is not None and self._read_at - since >= milliseconds
