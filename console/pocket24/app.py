@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from pocket24.config import Config
+from pocket24.game.battery import BatteryWatch
 from pocket24.menus.opening import opening
 from pocket24.parts import start
 from pocket24.parts.fitted import Parts
@@ -65,14 +66,16 @@ def open_engine(
         session = Session(store, typeface, rng, now, overrides, unpluggable=options.unpluggable)
         if session.lacks_font:
             log(f"No Chinese font at {config.font.path}. Run: sudo apt install xfonts-wqy")
-        dim_ms, sleep_ms = (seconds * 1000 for seconds in config.idle)
+        session.battery = BatteryWatch(config.battery.gauge)
+        dim_ms, sleep_ms, off_ms = (seconds * 1000 for seconds in config.idle)
         first: Later = partial(opening, session, options.start, ask_who=not options.player)
         if options.system_root:
             first = partial(start.warn_of_the_overlay, state_dir, options.system_root, first)
         if parts:
             first = partial(start.set_up_if_new, session, parts, first)
             session.hardware_test = partial(start.hardware_test, session, parts)
-        with closing(Engine(session, first(), dim_ms=dim_ms, sleep_ms=sleep_ms)) as engine:
+        engine = Engine(session, first(), dim_ms=dim_ms, sleep_ms=sleep_ms, off_ms=lambda: off_ms)
+        with closing(engine):
             if parts and parts.can_learn and not (options.start or parts.keypad.reads_bare_leads):
                 engine.on_first_key_held = partial(start.rescue, session, parts)
             yield engine

@@ -23,6 +23,7 @@ _RANGES = {
     "display.bus": range(256),
     "idle.dim_seconds": range(86_401),
     "idle.sleep_seconds": range(86_401),
+    "idle.off_seconds": range(86_401),
 }
 
 
@@ -35,10 +36,11 @@ class ConfigError(ValueError):
 
 
 class Idle(NamedTuple):
-    """Seconds without a key until the screen dims, and until it sleeps. With 0 it never does."""
+    """Seconds without a key until it dims, sleeps and switches off. With 0 it never does."""
 
     dim_seconds: int = 60
     sleep_seconds: int = 180
+    off_seconds: int = 0
 
 
 class Font(NamedTuple):

@@ -32,6 +32,14 @@ def test_it_answers_at_the_start_and_after_each_line(headless, tmp_path):
     assert Image.open(picture).size == (128, 64)
 
 
+def test_the_battery_line_sets_the_gauge_that_the_config_names(headless, tmp_path):
+    (config := tmp_path / "battery.toml").write_text('battery.gauge = "max17040"')
+    states, _errors = headless("battery 61\nwait 2000\nbattery full\n", "--config", str(config))
+    assert [state["battery"] for state in states[2:]] == [61, 61]
+    assert "takes a percentage" in states[3]["error"]
+    assert "battery.gauge" in headless("battery 61\n")[0][1]["error"]
+
+
 def test_the_same_seed_gives_the_same_run(headless):
     script = "tap 1A2#\nwait 21000\ntap #\nwait 777\n"
     assert headless(script, "--start", "classic") == headless(script, "--start", "classic")

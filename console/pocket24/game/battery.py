@@ -19,7 +19,11 @@ _STEEPEST_RISE = 5
 class BatteryWatch:
     """`percent` is from 0 to 100, or None while there is no gauge or it does not answer."""
 
-    def __init__(self) -> None:
+    def __init__(self, gauge: str = "none") -> None:
+        self.gauge = None if gauge == "none" else gauge
+        # The hardware test asks for a search, and is told of a gauge that answers.
+        self.wants_search = False
+        self.found: str | None = None
         self.percent: int | None = None
         self.charging = False
         self._reading = 0.0
@@ -38,9 +42,13 @@ class BatteryWatch:
         """Whether it is time to switch off."""
         return self._lasted(self._empty_since, EMPTY_AFTER_MS)
 
+    def take_search(self) -> bool:
+        wanted, self.wants_search = self.wants_search, False
+        return wanted
+
     def take_warning(self) -> bool:
         """True once for each time that the battery runs low."""
-        if self._warned or not self._lasted(self._low_since, LOW_AFTER_MS):
+        if self._warned or self.empty or not self._lasted(self._low_since, LOW_AFTER_MS):
             return False
         self._warned = True
         return True

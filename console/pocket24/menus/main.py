@@ -63,6 +63,8 @@ def switch_off_screen(session: Session) -> Scene:
         return Move()
 
     text = _("Your game is saved.")
-    if session.unpluggable:
+    if session.battery.gauge:
+        text = _("When the screen is dark,\ncount to 20, then\nswitch the battery off.")
+    elif session.unpluggable:
         text = _("When the screen is dark, count to 20, then unplug me.")
     return CostlyQuestion(_("Switch off?"), text, player=session.player_title, yes=switch_off)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pocket24.game.phrase import Phrase
+from pocket24.game.phrase import Phrase, _
 from pocket24.menus import open_screen
 from pocket24.menus.opening import NO_FONT
-from pocket24.runtime.inbox import Event, KeyScan, PauseRequest
+from pocket24.runtime.inbox import Event, GaugeFound, KeyScan, PauseRequest
 from pocket24.runtime.keys import KeyWatch
 from pocket24.scenes.base import Report, Scene
-from pocket24.scenes.events import Press
-from pocket24.scenes.navigation import BackStack, Move
+from pocket24.scenes.events import Battery, Press
+from pocket24.scenes.navigation import BackStack, Move, go_to
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
@@ -40,12 +40,23 @@ class View(NamedTuple):
 
 
 class Engine:
-    """`dim_ms` and `sleep_ms` count from the last sign of life. With 0, that never happens."""
+    """The times to dim, sleep and switch off count from the last sign of life. 0 is never.
 
-    def __init__(self, session: Session, first: Move, *, dim_ms: int, sleep_ms: int) -> None:
+    `off_ms` is asked each time, as it may depend on a battery that is found while the console runs.
+    """
+
+    def __init__(
+        self,
+        session: Session,
+        first: Move,
+        *,
+        dim_ms: int,
+        sleep_ms: int,
+        off_ms: Callable[[], int],
+    ) -> None:
         self.session = session
         self._stack = BackStack(partial(open_screen, session), first)
-        self._dim_ms, self._sleep_ms = dim_ms, sleep_ms
+        self._dim_ms, self._sleep_ms, self._off_ms = dim_ms, sleep_ms, off_ms
         self._active_at = now = session.now()
         self._asleep = False
         self._keys = KeyWatch()
@@ -65,6 +76,8 @@ class Engine:
     def handle(self, event: Event) -> None:
         # Time first: a key counts only if it was stamped before the deadline.
         self._pass_time(event.at)
+        if self.session.switched_off:
+            return
         if isinstance(event, KeyScan):
             if not all(change.down for change in event.changes):
                 self.on_first_key_held = None
@@ -72,6 +85,11 @@ class Engine:
                 self._press(press)
         elif isinstance(event, PauseRequest) and not self._asleep:
             self._make(self.scene.pause(event.at), event.at)
+        elif isinstance(event, Battery):
+            self._hear_battery(event)
+        elif isinstance(event, GaugeFound):
+            self.session.battery.found = event.name
+            self._pass_time(event.at)
         self._collect_notice()
 
     def announce(self, words: Phrase) -> None:
@@ -86,10 +104,14 @@ class Engine:
     def view(self, now: int) -> View:
         canvas = Canvas(self.session.typeface, self.session.language)
         if self._asleep:
-            return View(canvas, 0, ASLEEP_SCAN_MS, None)
+            return View(canvas, 0, ASLEEP_SCAN_MS, self._idle_at(self._off_ms()))
         self.scene.draw(canvas, now)
         if banner := self._banner(now):
             widgets.banner(canvas, banner)
+        if (charge := self._charge_on_show()) is not None:
+            from pocket24.ui.charge import draw_charge
+
+            draw_charge(canvas, charge, charging=self.session.battery.charging)
         dim_at = self._idle_at(self._dim_ms)
         dim = dim_at is not None and now >= dim_at
         brightness = DIM_CONTRAST if dim else CONTRASTS[self.session.settings.brightness]
@@ -105,29 +127,51 @@ class Engine:
             **self.scene.report(now),
             "items": None if off else list(self.scene.choices()) or None,
             "notice": banner and translate(banner, "en"),
+            "battery": self._charge_on_show(),
             "asleep": self._asleep,
             "language": self.session.settings.language or None,
         }
 
     def _pass_time(self, now: int) -> None:
-        if self._asleep:
-            return
-        self._make(self.scene.tick(now), now)
-        if hold := self._keys.take_hold(now):
-            self._make(self.scene.hold(hold), now)
-        if self.on_first_key_held and self._has_stuck_key(now):
-            move, self.on_first_key_held = self.on_first_key_held(), None
-            self._make(move, now)
-        sleep_at = self._idle_at(self._sleep_ms)
-        if sleep_at is not None and now >= sleep_at:
+        if not self._asleep:
+            self._make(self.scene.tick(now), now)
+            if hold := self._keys.take_hold(now):
+                self._make(self.scene.hold(hold), now)
+            if self.on_first_key_held and self._has_stuck_key(now):
+                move, self.on_first_key_held = self.on_first_key_held(), None
+                self._make(move, now)
+        forgotten = self._has_idled(self._off_ms(), now)
+        if not self._asleep and (forgotten or self._has_idled(self._sleep_ms, now)):
             self._asleep = True
             self.scene.leave(self._active_at)  # The idle time was not spent on the hand.
+        self.session.switched_off |= forgotten
+
+    def _hear_battery(self, reading: Battery) -> None:
+        battery, now = self.session.battery, reading.at
+        was_empty = battery.empty
+        battery.hear(now, reading.percent, reading.charging)
+        if battery.empty and not was_empty:
+            from pocket24.scenes.battery_empty import BatteryEmpty
+
+            if self._asleep:
+                self._wake(now)
+            # Paused first, so that no clock starts by surprise if a charger comes in time.
+            self._make(self.scene.pause(now), now)
+            self._make(go_to(BatteryEmpty(self.session)), now)
+            self.session.play("wrong")
+
+    def _charge_on_show(self) -> int | None:
+        battery = self.session.battery
+        return battery.percent if self.scene.shows_charge or battery.low else None
+
+    def _wake(self, now: int) -> None:
+        self._asleep = False
+        self.scene.enter(now)
 
     def _press(self, press: Press) -> None:
         self._active_at = max(self._active_at, press.at)
         if self._asleep:
-            self._asleep = False
-            self.scene.enter(press.at)
+            self._wake(press.at)
             return
         self.session.play("click")
         if press.at < self.scene.ready_at:
@@ -149,6 +193,8 @@ class Engine:
     def _collect_notice(self) -> None:
         if notice := self.session.saves.take_notice():
             self.announce(notice.title)
+        elif not self._asleep and self.session.battery.take_warning():
+            self.announce(_("Battery low"))
 
     def _banner(self, now: int) -> Phrase | None:
         if now < self._notice_until:
@@ -166,9 +212,14 @@ class Engine:
     def _idle_at(self, after_ms: int) -> int | None:
         return self._active_at + after_ms if after_ms and not self.scene.keeps_awake else None
 
+    def _has_idled(self, after_ms: int, now: int) -> bool:
+        idle_at = self._idle_at(after_ms)
+        return idle_at is not None and now >= idle_at
+
     def _next_change(self, now: int) -> int | None:
         # These need an event even when they are overdue. The others need only a new picture.
-        needed = self.scene.wake_at(now), self._keys.hold_at, self._idle_at(self._sleep_ms)
+        idle = map(self._idle_at, (self._sleep_ms, self._off_ms()))
+        needed = self.scene.wake_at(now), self._keys.hold_at, *idle
         shown = self._idle_at(self._dim_ms), self._stuck_at(), self._notice_until
         times = [t for t in needed if t is not None] + [t for t in shown if t and t > now]
         return min(times, default=None)

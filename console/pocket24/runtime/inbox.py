@@ -22,7 +22,12 @@ class PauseRequest(NamedTuple):
     at: int
 
 
-Event = KeyScan | Tick | Battery | PauseRequest
+class GaugeFound(NamedTuple):
+    name: str
+    at: int
+
+
+Event = KeyScan | Tick | Battery | GaugeFound | PauseRequest
 
 
 class WorkerDiedError(Exception):

@@ -30,7 +30,7 @@ class MainLoop:
         self._engine, self._inbox = engine, Inbox(clock)
         self._scanner = Scanner(clock, self._inbox, hardware.keypad)
         self._timer = Timer(clock, self._inbox)
-        self._painter = Painter(clock, self._inbox, hardware.display)
+        self._painter = Painter(clock, self._inbox, hardware.display, hardware.gauges)
         self._beeper = hardware.buzzer and Beeper(clock, self._inbox, hardware.buzzer)
         self._stopping = False
         self._stepping = Lock()
@@ -102,6 +102,8 @@ class MainLoop:
         view = self._engine.view(self._clock.now())
         self.canvas = view.canvas
         self._painter.show(view.canvas.frame(), view.brightness)
+        battery = self._engine.session.battery
+        self._painter.read_gauge(battery.gauge, search=battery.take_search())
         self._scanner.scan_every(view.scan_ms)
         self._timer.wake_at(view.wake_at)
         if (sound := self._engine.session.take_sound()) and self._beeper:

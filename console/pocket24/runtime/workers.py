@@ -6,10 +6,19 @@ from collections.abc import Sequence
 from functools import partial
 from threading import Thread
 
+from pocket24.runtime.gauge_reader import GaugeReader
 from pocket24.runtime.inbox import Inbox, KeyScan, WorkerDiedError
 from pocket24.runtime.journal import log
 from pocket24.scenes.events import Tick
-from pocket24_drivers.ports import TONE_DELAY_MS, Buzzer, Clock, Display, DisplayError, Keypad
+from pocket24_drivers.ports import (
+    TONE_DELAY_MS,
+    Buzzer,
+    Clock,
+    Display,
+    DisplayError,
+    Gauges,
+    Keypad,
+)
 
 # Hertz, and for how many milliseconds.
 Note = tuple[int, int]
@@ -93,8 +102,9 @@ class Timer(Worker):
 class Painter(Worker):
     """The only thread that touches the bus. It skips any frame that a newer one has overtaken."""
 
-    def __init__(self, clock: Clock, inbox: Inbox, display: Display) -> None:
+    def __init__(self, clock: Clock, inbox: Inbox, display: Display, gauges: Gauges | None) -> None:
         super().__init__(clock, inbox)
+        self._gauge = gauges and GaugeReader(gauges, inbox)
         self._display = display
         self._wanted: tuple[bytes, int] | None = None
         self._shown: tuple[bytes, int] | None = None
@@ -106,7 +116,15 @@ class Painter(Worker):
             self._wanted = frame, brightness
             self._alarm.ring()
 
+    def read_gauge(self, name: str | None, *, search: bool) -> None:
+        if self._gauge and self._gauge.ask(name, search=search):
+            self._alarm.ring()
+
     def _work(self, now: int) -> int | None:
+        times = self._paint(now), self._gauge.work(now) if self._gauge else None
+        return min((time for time in times if time is not None), default=None)
+
+    def _paint(self, now: int) -> int | None:
         wanted = self._wanted
         if wanted is None:
             return None

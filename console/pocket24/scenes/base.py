@@ -33,6 +33,8 @@ class Scene(ABC):
     keeps_awake = False
     # The keypad is scanned fast only where speed counts.
     scans_fast = False
+    # The battery's charge is shown here always, and not only when it is low.
+    shows_charge = False
     # Keys are ignored for this long after the scene comes into sight.
     guard_ms = 0
     shown_at = 0

@@ -17,6 +17,7 @@ _YES_AT_A_COST = "D"
 
 class Title(Scene):
     name = "title"
+    shows_charge = True
 
     def __init__(self, prompts: list[Text], then: Action) -> None:
         self._prompts, self._then = prompts, then

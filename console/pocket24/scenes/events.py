@@ -30,8 +30,8 @@ class Tick(NamedTuple):
 
 
 class Battery(NamedTuple):
-    """A reading of the gauge. `charging` is None where the gauge can't tell."""
+    """A reading of the gauge. `percent` is None for no answer, and `charging` for not known."""
 
-    percent: int
+    percent: float | None
     charging: bool | None
     at: int

@@ -31,6 +31,8 @@ class Menu(Scene):
     `notes` stand at the right of the header. `cursor` names the item that is marked at first.
     """
 
+    shows_charge = True
+
     def __init__(
         self,
         title: Text,

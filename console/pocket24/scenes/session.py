@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Literal
 
+from pocket24.game.battery import BatteryWatch
 from pocket24.game.languages import LANGUAGES
 from pocket24.game.names import player_title
 from pocket24.game.phrase import Text
@@ -33,6 +34,7 @@ class Session:
     ) -> None:
         self.saves, self.typeface, self.rng, self.now = saves, typeface, rng, now
         self.unpluggable = unpluggable
+        self.battery = BatteryWatch()
         self.switched_off = False
         # It is set where there is hardware, of which the scenes know nothing.
         self.hardware_test: Callable[[], Scene] | None = None

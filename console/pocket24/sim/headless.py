@@ -6,6 +6,7 @@ from typing import TextIO
 from unicodedata import normalize
 
 from pocket24.config import KEYS
+from pocket24.sim.battery import set_battery
 from pocket24.sim.simulation import Simulation
 
 LONGEST_LINE = 100_000
@@ -54,6 +55,8 @@ def _carry_out(simulation: Simulation, line: str) -> None:
             simulation.wait(_milliseconds(argument))
         case "png":
             _save_picture(simulation, argument)
+        case "battery":
+            _set_battery(simulation, argument)
         case "unplug":
             board.bus.unplug()
         case "plug":
@@ -61,7 +64,7 @@ def _carry_out(simulation: Simulation, line: str) -> None:
         case _:
             raise LineError(
                 f"{word[:20]!r} is not a command. "
-                "Use tap, choose, down, up, wait, png, unplug or plug."
+                "Use tap, choose, down, up, wait, png, battery, unplug or plug."
             )
 
 
@@ -85,6 +88,13 @@ def _milliseconds(text: str) -> int:
     if not text.isdecimal() or len(text) > 12 or int(text) > LONGEST_WAIT_MS:
         raise LineError(f"wait takes whole milliseconds from 0 to {LONGEST_WAIT_MS:,}.")
     return int(text)
+
+
+def _set_battery(simulation: Simulation, text: str) -> None:
+    try:
+        set_battery(simulation.board, text)
+    except ValueError as error:
+        raise LineError(str(error)) from error
 
 
 def _save_picture(simulation: Simulation, name: str) -> None:

@@ -62,5 +62,8 @@ class Canvas:
             self.written.remove(written)
         self._bits &= ~area
 
+    def is_blank(self, x: int, y: int, sprite: Sprite) -> bool:
+        return not self._bits & sprite.at(x, y)
+
     def frame(self) -> bytes:
         return to_frame(self._bits)

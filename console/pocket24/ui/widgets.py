@@ -26,7 +26,7 @@ BACK, CANCEL, DELETE, PAUSE = "[*]↩", "[*]✗", "[*]←", "[*]‖"
 DELETE_OR_PAUSE, UNDO_OR_PAUSE = "[*]←…‖", "[*]↩…‖"
 UP_DOWN = ("[A]▲", "[B]▼")
 _LEFT_OF_THE_CLOCK = 96
-_LEGEND_Y = 55
+LEGEND_Y = 55
 _BESIDE_THE_STEPS = 27
 _RULE = Sprite(block(WIDTH, 1).bits & CHEQUER, WIDTH)
 
@@ -81,18 +81,18 @@ def caption(canvas: Canvas, text: Text) -> None:
 
 
 def legend(canvas: Canvas, left: Sequence[str], right: Sequence[str]) -> None:
-    row(canvas, _LEGEND_Y, "  ".join(left), "  ".join(right))
+    row(canvas, LEGEND_Y, "  ".join(left), "  ".join(right))
 
 
 def worded_legend(canvas: Canvas, left: Text, right: Text) -> None:
     """A legend in words. It is taller, so the body has to be shorter."""
-    canvas.text(0, _LEGEND_Y - 2, left)
-    canvas.text(WIDTH - 2, _LEGEND_Y - 2, right, "right")  # Room for a highlight.
+    canvas.text(0, LEGEND_Y - 2, left)
+    canvas.text(WIDTH - 2, LEGEND_Y - 2, right, "right")  # Room for a highlight.
 
 
 def highlight_worded_legend(canvas: Canvas, right: Text) -> None:
     width = canvas.width_of(right) + 4
-    canvas.invert(WIDTH - width, _LEGEND_Y - 2, block(width, 11))
+    canvas.invert(WIDTH - width, LEGEND_Y - 2, block(width, 11))
 
 
 def position(index: int, count: int) -> list[str]:
@@ -103,7 +103,7 @@ def position(index: int, count: int) -> list[str]:
 def slotted_legend(canvas: Canvas, slots: Sequence[str]) -> None:
     """Six keys that keep their places, so that a change of meaning sends only a few bytes."""
     for x, text in zip((0, 19, 38, 57, 77, 111), slots, strict=True):
-        canvas.text(x, _LEGEND_Y, text)
+        canvas.text(x, LEGEND_Y, text)
 
 
 def paragraph(canvas: Canvas, text: Text, *, above_words: bool = False) -> None:

@@ -22,8 +22,9 @@ class VirtualBattery:
 
     def register(self, number: int) -> int:
         if self.gauge == "pisugar3":
+            percent = min(int(self.percent), 100)
             # The power register's other bits are switches, some of them on.
-            return {0x02: 0x6C | self.charging << 7, 0x2A: int(self.percent)}.get(number, 0)
+            return {0x02: 0x6C | self.charging << 7, 0x2A: percent}.get(number, 0)
         gained = (self._now() - self._set_at) // _MS_FOR_EACH_256TH if self.charging else 0
         high, low = divmod(int(self.percent * 256) + min(gained, 100 * 256), 256)
         return {0x04: high, 0x05: low}.get(number, 0)

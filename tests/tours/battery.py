@@ -1,0 +1,33 @@
+"""The charge on show, the warning and the last screen."""
+
+from pocket24 import modes
+from pocket24.config import Config
+from pocket24_drivers.wiring import BatteryWiring
+
+
+def battery(player):
+    player.config = Config(battery=BatteryWiring("pisugar3"))
+    player.switch_on().wait(1)
+    yield "title"
+    player.tap("#")
+    yield "full"
+    player.board.battery.set(100, charging=True)
+    player.choose("settings")
+    player.wait(2)
+    yield "charging"
+    player.switch_on("switch_off")
+    yield "switch-off"
+    for mode in modes.NAMES:
+        player.switch_on(mode).board.battery.set(12)
+        player.wait(4)
+        yield f"low-in-{mode}"
+    player.switch_on("classic").board.battery.set(4)
+    player.wait(18)
+    yield "warning"
+    player.wait(6)
+    yield "result"
+    player.wait(10)
+    yield "empty"
+
+
+WALKS = (battery,)
