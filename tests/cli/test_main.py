@@ -35,7 +35,7 @@ def test_the_version_is_the_installed_one(capsys):
         ("sim --port 65536", "0 to 65535"),
         ("sim --port -1", "0 to 65535"),
         ("sim --seed x", "--seed"),
-        ("sim --language fr", "zh-Hant"),
+        ("sim --language klingon", "zh-Hant"),
         ("solve 1 2 3 4 --every", "--every"),
         ("solve --batch no/such.txt", "no/such.txt: No such file"),
         ("solve --batch .", "directory"),

@@ -54,7 +54,7 @@ def test_a_key_stamped_before_the_start_takes_no_time():
     [
         ("3A3A4A6#", "wrong_value", "= 16, not 24"),
         ("3D4B3B6#", "wrong_value", "= −33/4, not 24"),
-        ("4C6#", "wrong_cards", "Also use 3 3"),
+        ("4C6#", "wrong_cards", "Also use 3, 3"),
         ("4C7#", "wrong_cards", "7 is not a card"),
         ("33B4B6#", "wrong_cards", "33 is not a card"),
         ("123456789#", "wrong_cards", "123… is not a card"),
