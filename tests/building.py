@@ -2,6 +2,7 @@
 
 from pocket24.config import Config
 from pocket24_drivers import DisplayWiring, KeypadWiring
+from pocket24_drivers.wiring import BatteryWiring
 
 PINS = KeypadWiring().rows + KeypadWiring().columns
 REVERSED = PINS[::-1]
@@ -24,3 +25,11 @@ def press_as_asked(player, most=8):
         keys += player.next_key
         player.tap(keys[-1])
     return keys
+
+
+def open_the_hardware_test(player, gauge):
+    """On a console with a battery that its config does not name."""
+    player.switch_on("settings", built=Config(battery=BatteryWiring(gauge)))
+    if press_as_asked(player):
+        player.choose("keep")
+    player.choose("hardware")

@@ -66,7 +66,8 @@ def open_engine(
         session = Session(store, typeface, rng, now, overrides, unpluggable=options.unpluggable)
         if session.lacks_font:
             log(f"No Chinese font at {config.font.path}. Run: sudo apt install xfonts-wqy")
-        session.battery = BatteryWatch(config.battery.gauge)
+        battery = parts.learnt.battery(config) if parts else config.battery
+        session.battery = BatteryWatch(battery.gauge)
         dim_ms, sleep_ms, off_ms = (seconds * 1000 for seconds in config.idle)
         first: Later = partial(opening, session, options.start, ask_who=not options.player)
         if options.system_root:

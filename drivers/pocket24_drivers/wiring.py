@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 Controller = Literal["ssd1306", "sh1106", "ssd1309", "ssd1315"]
+Gauge = Literal["none", "pisugar3", "max17040"]
 Rotation = Literal[0, 180]
 
 
@@ -44,7 +45,7 @@ class BuzzerWiring(NamedTuple):
 
 
 class BatteryWiring(NamedTuple):
-    gauge: Literal["none", "pisugar3", "max17040"] = "none"
+    gauge: Gauge = "none"
 
 
 class Wiring(NamedTuple):

@@ -25,3 +25,10 @@ def test_the_doctor_checks_the_gauge(pi, configured, built, finding):
     pi.prepare = lambda board: board.battery.set(64, charging=True)
     pi.examine()
     assert pi.finding("Battery").startswith(finding)
+
+
+def test_a_gauge_from_the_hardware_test_is_checked_too(pi):
+    pi.write("var/lib/pocket24/parts.toml", "battery.gauge = 'pisugar3'\n")
+    pi.built = Wiring()
+    pi.examine()
+    assert pi.faults == ["Battery"]

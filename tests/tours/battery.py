@@ -1,5 +1,6 @@
 """The charge on show, the warning and the last screen."""
 
+from building import open_the_hardware_test
 from pocket24 import modes
 from pocket24.config import Config
 from pocket24_drivers.wiring import BatteryWiring
@@ -30,4 +31,12 @@ def battery(player):
     yield "empty"
 
 
-WALKS = (battery,)
+def battery_offer(player):
+    open_the_hardware_test(player, "pisugar3")
+    yield "question"
+    player.choose("yes")
+    player.tap("A")
+    yield "in-use"
+
+
+WALKS = battery, battery_offer

@@ -52,7 +52,7 @@ class _Examination:
         self._system, self._config_path = system, config_path
         config, learnt = load_config(config_path), read_learnt(system.path(STATE))
         # The parts are tested as the console would drive them.
-        self._config = config._replace(keypad=learnt.keypad(config))
+        self._config = config._replace(keypad=learnt.keypad(config), battery=learnt.battery(config))
         self._picture = learnt.picture(config)
         self._commands = Commands(config_path)
         self.report = Report(system.terminal)

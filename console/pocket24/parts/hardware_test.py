@@ -6,10 +6,11 @@ from functools import partial
 from pocket24.game.phrase import _
 from pocket24.parts import questions
 from pocket24.parts.fitted import Parts
+from pocket24.parts.gauge_offer import MenuWithGaugeOffer
 from pocket24.parts.pictures import key_map
 from pocket24.scenes.base import RETURN, Keys, Scene
 from pocket24.scenes.events import Hold, Press
-from pocket24.scenes.menu import Item, Menu
+from pocket24.scenes.menu import Item
 from pocket24.scenes.navigation import BACK, Move, go_to
 from pocket24.scenes.pages import Pages
 from pocket24.scenes.session import Session
@@ -27,7 +28,7 @@ def hardware_menu(session: Session, parts: Parts) -> Scene:
         items.append(Item("picture", _("Choose the picture"), choose_picture))
     found = Pages("hardware", [partial(_draw_what_was_found, parts)])
     items.append(Item("parts", _("Parts found"), go_to(found)))
-    return Menu(_("Hardware test"), items)
+    return MenuWithGaugeOffer(_("Hardware test"), items, session, parts)
 
 
 class KeyTest(Scene):

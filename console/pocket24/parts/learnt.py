@@ -8,11 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pocket24.config import Config, ConfigError, load_config
-from pocket24_drivers.wiring import Controller, KeypadWiring, Rotation
+from pocket24_drivers.wiring import BatteryWiring, Controller, Gauge, KeypadWiring, Rotation
 
 FILE_NAME = "parts.toml"
 _HEADING = "# What pocket24 found out about its parts. The same key in its config wins."
-_SECTIONS = {"rows": "keypad", "columns": "keypad", "rotation": "display", "controller": "display"}
+_SECTIONS = {
+    "rows": "keypad",
+    "columns": "keypad",
+    "rotation": "display",
+    "controller": "display",
+    "gauge": "battery",
+}
 
 
 class Learnt(NamedTuple):
@@ -22,6 +28,7 @@ class Learnt(NamedTuple):
     columns: tuple[int, ...] | None = None
     rotation: Rotation | None = None
     controller: Controller | None = None
+    gauge: Gauge | None = None
 
     def keypad(self, config: Config) -> KeypadWiring:
         """The config's keypad, in the learnt order unless the config says otherwise."""
@@ -40,6 +47,11 @@ class Learnt(NamedTuple):
         rotation = None if is_fixed("display.rotation") else self.rotation
         controller = None if is_fixed("display.controller") else self.controller
         return rotation or told.rotation, controller or told.controller
+
+    def battery(self, config: Config) -> BatteryWiring:
+        if self.gauge is None or config.wiring.is_fixed("battery.gauge"):
+            return config.battery
+        return BatteryWiring(self.gauge)
 
 
 def read_learnt(state_dir: Path) -> Learnt:

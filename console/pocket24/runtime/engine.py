@@ -85,7 +85,7 @@ class Engine:
                 self._press(press)
         elif isinstance(event, PauseRequest) and not self._asleep:
             self._make(self.scene.pause(event.at), event.at)
-        elif isinstance(event, Battery):
+        elif isinstance(event, Battery) and self.session.battery.gauge:
             self._hear_battery(event)
         elif isinstance(event, GaugeFound):
             self.session.battery.found = event.name

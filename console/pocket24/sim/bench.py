@@ -25,6 +25,8 @@ def virtual_board(
         free = next(pin for pin in range(27, 3, -1) if pin not in taken)
         told = told._replace(buzzer=BuzzerWiring(free))
     wired = built.wiring if built.buzzer.pin else built.wiring._replace(buzzer=told.buzzer)
+    if not wired.is_fixed("battery.gauge"):
+        wired = wired._replace(battery=told.battery)
     return VirtualBoard(told, clock=clock, built=wired)
 
 

@@ -2,15 +2,13 @@
 
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH, Sprite, block, from_art, in_a_row, outline
-from pocket24.ui.widgets import HEADER_Y, LEGEND_Y
+from pocket24.ui.widgets import CENTRE, HEADER_Y, LEGEND_Y
 
 _BOLT = from_art(["...#", "..#.", ".##.", "####", ".##.", ".#..", "#..."])
 _UPRIGHT = from_art([".###.", "#####", *["#...#"] * 5, "#####", "#####"]).lowered(1)
 _BARS = 7
 # From the top of a line of text to the top of its capitals.
 _CAPITALS = 2
-# The middle of the gap in a menu's legend.
-_LEGEND_X = 66
 
 
 def draw_charge(canvas: Canvas, percent: int, *, charging: bool) -> None:
@@ -18,7 +16,7 @@ def draw_charge(canvas: Canvas, percent: int, *, charging: bool) -> None:
     sign = (_BOLT if charging else _cell(percent)).lowered(_CAPITALS)
     words = f"{percent}%"
     whole = in_a_row([sign, canvas.typeface.line(words)], gap=2)
-    left = _LEGEND_X - whole.width // 2
+    left = CENTRE - whole.width // 2
     if canvas.is_blank(left - 2, LEGEND_Y + _CAPITALS, block(whole.width + 4, 7)):
         canvas.write(left, LEGEND_Y, words, whole)
         return
