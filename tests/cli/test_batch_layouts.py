@@ -140,6 +140,12 @@ def test_enormous_json_is_refused_and_spares_the_next_line(batch, start, middle,
     assert cause in note
 
 
+def test_brackets_nested_over_many_lines_are_not_retried_line_by_line(batch):
+    status, hands, notes = batch("solve", "[\n" * 20_000)
+    assert (status, hands) == (2, [])
+    assert len(notes) < 100
+
+
 def test_a_second_hand_in_a_row_is_not_passed_over_in_silence(batch):
     assert "only the first hand" in batch("solve", "1 2 3 4;1 1 1 1").notes[0]
 

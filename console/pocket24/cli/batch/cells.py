@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pocket24.arithmetic.cards import HAND_SIZE
@@ -46,6 +47,8 @@ def card_text(text: str) -> str:
     return _ZERO_DECIMALS.sub("", text)
 
 
+# Each cell is asked about several times, and most are one of a few cards.
+@lru_cache(maxsize=64)
 def card_count(text: str) -> int:
     """How many cards the text holds, or 0 if it holds anything else."""
     words = hand_words(card_text(text)) if len(text) <= MAX_TEXT else []

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pocket24.arithmetic.cards import HAND_SIZE
 from pocket24.arithmetic.reading import MAX_TEXT, card_value, hand_words, plain
@@ -44,7 +45,12 @@ def is_total(row: Row) -> bool:
 
 def named_hands(names: Sequence[str]) -> list[tuple[int, ...]]:
     """The columns, one or four at a time, whose names say that they hold a hand."""
-    names = list(map(_bare, names))
+    return _named_hands(tuple(names))
+
+
+@lru_cache(maxsize=4)
+def _named_hands(header: tuple[str, ...]) -> list[tuple[int, ...]]:
+    names = list(map(_bare, header))
     found: list[tuple[int, ...]] = [(i,) for i, name in enumerate(names) if _HAND.fullmatch(name)]
     for start in range(len(names) - HAND_SIZE + 1):
         four = names[start : start + HAND_SIZE]

@@ -45,7 +45,7 @@ def json_rows(lines: Lines) -> Iterator[Row | Remark]:
             yield from _rows_in(line, _take_value(lines), {})
     except (ValueError, RecursionError) as error:
         cause = error.msg if isinstance(error, json.JSONDecodeError) else "It is too large"
-        yield Remark(line, f"The JSON here can't be read, so the line is skipped: {cause}.")
+        yield Remark(line, f"The JSON here can't be read, and is skipped: {cause}.")
         lines.take_line()
     else:
         if lines.peek().lstrip().startswith(","):
@@ -84,7 +84,7 @@ def _rows_in(line: int, value: object, shared: dict[str, object]) -> Iterator[Ro
 
 
 def _take_value(lines: Lines) -> object:
-    """The next JSON value, however many lines it fills. If it raises, nothing was taken."""
+    """The next JSON value, however many lines it fills. On an error, its line is put back."""
     pieces: list[str] = []
     while True:
         # A long value is decoded less and less often, or it would take quadratic time.
@@ -98,7 +98,8 @@ def _take_value(lines: Lines) -> object:
             )
             if goes_on and pieces[-1] and len(text) <= MAX_JSON:
                 continue
-            lines.put_back(text)
+            # Brackets nested too deep are not put back, or each of their lines would start anew.
+            lines.put_back(pieces[-1] if isinstance(error, RecursionError) else text)
             if len(text) > MAX_JSON:
                 raise json.JSONDecodeError(f"It is over {MAX_JSON:,} characters", "", 0) from None
             raise
