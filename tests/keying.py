@@ -3,8 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pocket24.arithmetic.expression import parse
+from pocket24.arithmetic.search import Term, all_ways
 from pocket24.arithmetic.solver import solve
 from pocket24.game.controls import keys_for
+from pocket24.game.entry import without_spare_brackets
 
 
 def typed_keys(answer: str) -> str:
@@ -20,3 +23,19 @@ def right_keys(report: Mapping[str, Any], number: int = 0) -> str:
     hand = tuple(report["hand"])
     solutions = solve(hand, report["target"])
     return keys_for(solutions[number].text, hand, report["style"]) if solutions else "0#"
+
+
+def lesson_keys(report: Mapping[str, Any]) -> str:
+    """For a hand in Learn, with the lesson's signs alone."""
+    hand, signs = tuple(report["hand"]), set(report["operators"])
+    for way in all_ways(hand, report["target"]):
+        text = _bracketed(way)
+        if set(text) & set("+-*/") <= signs:
+            return keys_for(without_spare_brackets(parse(text)), hand, report["style"])
+    return "0#"
+
+
+def _bracketed(term: Term) -> str:
+    if not term.operator:
+        return str(term.numerator)
+    return f"({_bracketed(term.left)}{term.operator}{_bracketed(term.right)})"

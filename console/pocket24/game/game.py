@@ -59,6 +59,8 @@ class Game(ABC):
     own_slot: ClassVar[bool] = False
     # The game belongs to the console, and replaces no player's.
     shared: ClassVar[bool] = False
+    # No default choice leads here once the player has finished it, or has played another mode.
+    for_beginners: ClassVar[bool] = False
 
     seed: int
     entry: Style
@@ -94,6 +96,11 @@ class Game(ABC):
     def rules(self) -> Rules:
         """Records are kept apart wherever this differs."""
         return Rules(self.entry)
+
+    @property
+    def operators(self) -> str:
+        """The signs that the legend shows. An answer with others counts all the same."""
+        return "+-*/"
 
     @property
     def standing(self) -> Standing:

@@ -1,6 +1,6 @@
 """Leading a player through an answer, one key at a time."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pocket24.arithmetic.expression import typeset
 from pocket24.arithmetic.solution import Solution
@@ -8,8 +8,6 @@ from pocket24.game import controls
 from pocket24.game.entry import Merging, new_entry
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.round import Round
-
-Drill = Literal["delete", "pause"]
 
 
 class Cue(NamedTuple):
@@ -34,6 +32,13 @@ def next_cue(round_: Round, way: Solution | None) -> Cue:
             return Cue(key, _words_for(key, round_))
         replayed = controls.after_key(replayed, key, 0)
     return Cue(controls.DELETE, _("Oops! [*] takes it back"))
+
+
+def with_a_slip(round_: Round, way: Solution | None) -> Round:
+    """The round after a wrong first key, for the player to take back."""
+    right = next_cue(round_, way).key
+    wrong = next(key for key in ("98" if round_.style == "type" else "12") if key != right)
+    return controls.after_key(round_, wrong, 0)
 
 
 def _place_of(round_: Round) -> tuple[str, bool]:

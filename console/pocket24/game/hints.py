@@ -3,21 +3,22 @@
 from typing import NamedTuple
 
 from pocket24.arithmetic.expression import typeset
+from pocket24.arithmetic.solution import Solution
 from pocket24.arithmetic.techniques import method_of
-from pocket24.game.phrase import Phrase, Text, _
+from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
 from pocket24.game.technique_words import TITLES, hint_for
 
 
 class Hint(NamedTuple):
-    title: Phrase
+    title: Text
     text: Text
     solution: str | None = None
 
 
-def hints_for(round_: Round) -> list[Hint]:
-    """The stages for the best solution that the player has not found."""
-    unfound = round_.unfound()
+def hints_for(round_: Round, way: Solution | None = None) -> list[Hint]:
+    """The stages for this way, or else for the best solution that the player has not found."""
+    unfound = (way,) if way else round_.unfound()
     if not unfound:
         return [Hint(_("Can it be done?"), _("No. Press [0], then [#]."))]
     best, hints = unfound[0], []

@@ -4,7 +4,7 @@ from functools import partial
 
 from pocket24 import modes
 from pocket24.game.phrase import _
-from pocket24.menus.resuming import resume
+from pocket24.menus.resuming import has_outgrown, resume
 from pocket24.scenes import how_to
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import CostlyQuestion
@@ -16,6 +16,7 @@ from pocket24.scenes.session import Session
 
 def main_screen(session: Session) -> Scene:
     """The latest game to resume is number 0, so that the other items keep their numbers."""
+    games = session.saves.saved_games()
     resumable = [
         Item(
             f"resume_{saved.game.name}" if index else "resume",
@@ -23,8 +24,13 @@ def main_screen(session: Session) -> Scene:
             partial(resume, session, saved),
             saved.game.title,
         )
-        for index, saved in enumerate(session.saves.saved_games())
+        for index, saved in enumerate(games)
     ]
+    suited = (
+        item.name
+        for item, saved in zip(resumable, games, strict=True)
+        if not has_outgrown(session, type(saved.game))
+    )
     items = [
         *resumable,
         Item("play", _("Play"), go_to("modes")),
@@ -40,16 +46,18 @@ def main_screen(session: Session) -> Scene:
         items,
         back=None,
         notes=lambda: [session.player_title],
+        cursor=next(suited, "play"),
         first_number=0 if resumable else 1,
     )
 
 
 def modes_screen(session: Session) -> Scene:
+    all_modes = list(map(modes.load, modes.NAMES))
     items = [
-        Item(mode.game.name, mode.game.title, mode.match(session).offer_new)
-        for mode in map(modes.load, modes.NAMES)
+        Item(mode.game.name, mode.game.title, mode.match(session).offer_new) for mode in all_modes
     ]
-    return Menu(_("Play"), items, notes=lambda: [session.player_title])
+    cursor = next(mode.game.name for mode in all_modes if not has_outgrown(session, mode.game))
+    return Menu(_("Play"), items, cursor=cursor, notes=lambda: [session.player_title])
 
 
 def how_to_screen(session: Session) -> Scene:

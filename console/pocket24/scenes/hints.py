@@ -1,14 +1,20 @@
 """The hints for the hand in play, a stage at a time."""
 
 from pocket24.game.controls import NO_SOLUTION
-from pocket24.game.hints import hints_for
 from pocket24.game.phrase import _
 from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Report, Scene
 from pocket24.scenes.events import Press
-from pocket24.scenes.navigation import BACK, Move
+from pocket24.scenes.navigation import BACK, Move, replace_with
 from pocket24.scenes.play import Play
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
+
+
+def show_next_hint(play: Play) -> Move:
+    """In place of the menu that is open over the hand."""
+    if play.round.hints < len(play.hints()):
+        play.take_hint()
+    return replace_with(Hints(play, play.round.hints))
 
 
 class Hints(Scene):
@@ -17,7 +23,7 @@ class Hints(Scene):
     name = "hint"
 
     def __init__(self, play: Play, stage: int) -> None:
-        self._play, self._hints = play, hints_for(play.round)
+        self._play, self._hints = play, play.hints()
         self._stage = min(stage, len(self._hints))
 
     def press(self, press: Press) -> Move | None:

@@ -4,12 +4,16 @@ from functools import partial
 from typing import NamedTuple
 
 from pocket24.arithmetic.cards import TARGET, Card, Hand
+from pocket24.arithmetic.expression import typeset
+from pocket24.arithmetic.solution import Solution
 from pocket24.game.controls import pick_by_place
 from pocket24.game.entry import Style
 from pocket24.game.game import Game
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import new_round
-from pocket24.scenes.pages import Page
+from pocket24.scenes.navigation import Move, go_to
+from pocket24.scenes.pages import Doorway, Page
+from pocket24.scenes.try_out import TryOut
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cards import draw_hand
@@ -19,17 +23,16 @@ from pocket24.ui.table import draw_piles
 class _Example(NamedTuple):
     hand: Hand
     answer: str
-    presses: str
 
 
-_TYPING = _Example((1, 2, 3, 4), "(1+2+3)×4", "#1A2A3#C4#")
+_TYPING = _Example((1, 2, 3, 4), "(1+2+3)*4")
 # No card is as low as 4, so a place can't be taken for a value.
-_MERGING = _Example((5, 7, 8, 6), "(5+7−8)×6", "1A2B3C4")
+_MERGING = _Example((5, 7, 8, 6), "(5+7-8)*6")
 
 
 def basics(style: Style, target: int = TARGET) -> list[Page]:
-    hand, answer, presses = _TYPING if style == "type" else _MERGING
-    aim: Page = partial(_example, hand, _("Make 24. Use each card once"), f"{answer} = 24")
+    hand, answer = _TYPING if style == "type" else _MERGING
+    aim: Page = partial(_example, hand, _("Make 24. Use each card once"), f"{typeset(answer)} = 24")
     if target != TARGET:
         aim = partial(_text, _("Make {0}", target), _("Use each card once,\nwith + − × ÷."))
     keying: list[Page]
@@ -42,12 +45,18 @@ def basics(style: Style, target: int = TARGET) -> list[Page]:
             partial(_places, hand),
             partial(_keys, _("Card, sign, card: they merge"), meanings),
         ]
-    keycaps = "".join(f"[{key}]" for key in presses)
+
+    def try_it() -> Move:
+        return go_to(TryOut("help", new_round(_cards(hand), style), Solution(answer)))
+
+    invitation = partial(
+        _example, hand, _("Want to try the keys?"), _("Press [1]. I will show you")
+    )
     stuck = _("No way to make {0}?\nPress [0], then [#].\nHold [*] to pause for a hint.", target)
     return [
         aim,
         *keying,
-        partial(_example, hand, _("{0} is keyed as", answer), keycaps),
+        Doorway(invitation, "1", try_it),
         partial(_text, _("Stuck?"), stuck),
     ]
 

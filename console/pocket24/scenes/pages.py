@@ -1,14 +1,27 @@
 """A few pages to leaf through."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Report, Reporter, Scene, no_report
 from pocket24.scenes.events import Press
-from pocket24.scenes.navigation import BACK, Action, Move, close_and
+from pocket24.scenes.navigation import BACK, Action, Later, Move, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 
 Page = Callable[[Canvas], None]
+
+
+@dataclass(frozen=True)
+class Doorway:
+    """A page on which one more key does something."""
+
+    page: Page
+    key: str
+    move: Later
+
+    def __call__(self, canvas: Canvas) -> None:
+        self.page(canvas)
 
 
 class Pages(Scene):
@@ -26,7 +39,9 @@ class Pages(Scene):
         self._index = 0
 
     def press(self, press: Press) -> Move | None:
-        last = len(self._pages) - 1
+        last, page = len(self._pages) - 1, self._pages[self._index]
+        if isinstance(page, Doorway) and press.key == page.key:
+            return page.move()
         if press.key == RETURN:
             return BACK
         if press.key == CHOOSE and self._index == last:

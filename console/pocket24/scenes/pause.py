@@ -1,22 +1,26 @@
 """The pause menu, which hides the cards while the clock is stopped."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from pocket24.arithmetic.cards import TARGET
 from pocket24.game.game import Game
-from pocket24.game.hints import hints_for
 from pocket24.game.phrase import _, stopwatch_text
 from pocket24.scenes import how_to
 from pocket24.scenes.base import Reporter, Scene
 from pocket24.scenes.dialogs import CostlyQuestion
 from pocket24.scenes.finds import finds_pages
-from pocket24.scenes.hints import Hints
+from pocket24.scenes.hints import Hints, show_next_hint
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.navigation import BACK, Move, go_to, replace_with, start_over
 from pocket24.scenes.pages import Pages
 from pocket24.scenes.play import Play
 
 
-def pause_menu(game: Game, reporter: Reporter, play: Play | None = None) -> Scene:
-    """Between rounds there is no `play`, and so no hint or skip."""
+def pause_menu(
+    game: Game, reporter: Reporter, play: Play | None = None, own_items: Sequence[Item] = ()
+) -> Scene:
+    """Between rounds there is no `play`, and so no hint or skip. `own_items` are the mode's."""
 
     def show_help() -> Move:
         basics = how_to.basics(game.entry, play.round.target if play else TARGET)
@@ -27,6 +31,7 @@ def pause_menu(game: Game, reporter: Reporter, play: Play | None = None) -> Scen
         *(_round_items(play) if play else ()),
         Item("help", _("Help"), show_help),
         Item("quit", _("Quit to the menu"), start_over()),
+        *own_items,
         *(_items_to_read_again(play) if play else ()),
     ]
     total = game.stopwatch_ms(play.round, 0) if play else None
@@ -37,18 +42,11 @@ def pause_menu(game: Game, reporter: Reporter, play: Play | None = None) -> Scen
 def _round_items(play: Play) -> list[Item]:
     game, player = play.game, play.session.player_title
 
-    def show_next_hint() -> Move:
-        if play.round.hints < len(hints_for(play.round)):
-            play.take_hint()
-        return replace_with(Hints(play, play.round.hints))
-
     def hint() -> Move:
         if play.round.helped or not (cost := game.hint_cost()):
-            return show_next_hint()
-        title = _("Take a hint?")
-        return go_to(
-            CostlyQuestion(title, cost, player=player, yes=show_next_hint, reporter=play.report)
-        )
+            return show_next_hint(play)
+        title, yes = _("Take a hint?"), partial(show_next_hint, play)
+        return go_to(CostlyQuestion(title, cost, player=player, yes=yes, reporter=play.report))
 
     def skip() -> Move:
         cost = game.miss_cost(play.round)

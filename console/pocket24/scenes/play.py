@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pocket24.game import controls
 from pocket24.game.game import Game
+from pocket24.game.hints import Hint, hints_for
 from pocket24.game.open_hand import OpenHand, open_hand_of
 from pocket24.game.phrase import _, stopwatch_text
 from pocket24.game.round import Round
@@ -92,6 +93,9 @@ class Play(Scene):
         self.round = ended
         return self._finish(ended)
 
+    def hints(self) -> list[Hint]:
+        return hints_for(self.round)
+
     def take_hint(self) -> None:
         """It is saved before it shows, so that a pulled plug can't take its cost back."""
         self.round = self.round.hinted()
@@ -126,7 +130,8 @@ class Play(Scene):
         else:
             widgets.header(canvas, *badges)
         offer = _("[A] My answers") if self._offers_finds else None
-        draw_table(canvas, self.round, miss_cost=self.game.miss_cost(self.round), offer=offer)
+        cost = self.game.miss_cost(self.round)
+        draw_table(canvas, self.round, operators=self.game.operators, miss_cost=cost, offer=offer)
         if self.round.remark:
             widgets.banner(canvas, self.round.remark)
         elif self._reminds_of_pausing and not self.round.entry.empty:

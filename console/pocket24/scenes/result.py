@@ -78,13 +78,16 @@ class Solutions(Scene):
     def draw(self, canvas: Canvas, now: int) -> None:
         widgets.header(canvas, *self._heading)
         if self._solutions:
-            widgets.worked_solution(canvas, *self._solutions[self._index])
+            self.draw_solution(canvas, self._solutions[self._index])
         else:
             draw_faces(canvas, self._faces)
             widgets.caption(canvas, _("No way to make {0}", self._target))
         if not self._is_waiting(now):  # A key is offered only once it works.
             position = widgets.position(self._index, len(self._solutions))
             widgets.legend(canvas, position, [self._escape.legend, widgets.NEXT])
+
+    def draw_solution(self, canvas: Canvas, labelled: Labelled) -> None:
+        widgets.worked_solution(canvas, *labelled)
 
     def report(self, now: int) -> Report:
         shown = self._solutions[self._index].solution.text if self._solutions else None

@@ -12,30 +12,46 @@ from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH
 
-_SIGNS = ("[A]+", "[B]−", "[C]×", "[D]÷")
+_SIGNS = {"+": "[A]+", "-": "[B]−", "*": "[C]×", "/": "[D]÷"}
 # Each place's key lies within one page of the panel, so a sign beside it sends few bytes.
 _KEYS_Y = 38
 
 
 def draw_table(
-    canvas: Canvas, round_: Round, *, miss_cost: Phrase | None = None, offer: Phrase | None = None
+    canvas: Canvas,
+    round_: Round,
+    *,
+    operators: str = "+-*/",
+    miss_cost: Phrase | None = None,
+    offer: Phrase | None = None,
 ) -> None:
     """`offer` says what the first sign's key does for now, in place of its sign."""
     entry = round_.entry
-    signs = ["[A]≡", *_SIGNS[1:]] if offer else _SIGNS
+    signs = [legend if operator in operators else "" for operator, legend in _SIGNS.items()]
+    if offer:
+        signs[0] = "[A]≡"
     if round_.claiming:
         _draw_claim(canvas, round_, miss_cost)
+        widgets.slotted_legend(canvas, [*signs, widgets.CANCEL, widgets.OK])
     elif isinstance(entry, Typed):
         _draw_typed(canvas, round_, entry, offer)
         delete = widgets.PAUSE if entry.empty else widgets.DELETE_OR_PAUSE
         widgets.slotted_legend(canvas, [*signs, delete, f"[#]{entry.bracket or '✓'}"])
     else:
-        draw_piles(canvas, round_)
-        _draw_at_the_right(canvas, f"= {round_.target}?")
+        draw_entry(canvas, round_)
         if not round_.surely_solvable:
             canvas.text(0, widgets.ENTRY_Y, f"[0]≠{round_.target}")
         undo = widgets.PAUSE if entry.empty else widgets.UNDO_OR_PAUSE
         widgets.slotted_legend(canvas, [*signs, undo, ""])
+
+
+def draw_entry(canvas: Canvas, round_: Round) -> None:
+    """The cards, the answer so far and the target, with no legend."""
+    if isinstance(round_.entry, Typed):
+        _draw_typed(canvas, round_, round_.entry, None)
+    else:
+        draw_piles(canvas, round_)
+        _draw_at_the_right(canvas, f"= {round_.target}?")
 
 
 def draw_piles(canvas: Canvas, round_: Round, *, with_keys: bool = True) -> None:
@@ -67,7 +83,6 @@ def _draw_claim(canvas: Canvas, round_: Round, cost: Phrase | None) -> None:
     else:
         cards.draw_hand(canvas, round_.cards)
     canvas.text(WIDTH, y, question, "right")
-    widgets.slotted_legend(canvas, [*_SIGNS, widgets.CANCEL, widgets.OK])
 
 
 def _draw_at_the_right(canvas: Canvas, text: Text) -> int:

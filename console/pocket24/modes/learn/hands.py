@@ -112,7 +112,8 @@ def follows(lesson: Lesson, answer: Solution) -> bool:
     if not {step.operator for step in answer.steps} <= set(lesson.operators):
         return False
     method = method_of(answer)
-    if lesson.technique == Technique.FACTOR_PAIR and method.goal[::2] not in lesson.last_steps:
+    pairs: list[object] = [(low, "*", high) for low, high in lesson.last_steps]
+    if lesson.technique == Technique.FACTOR_PAIR and method.goal not in pairs:
         return False
     return lesson.technique is None or lesson.technique in method.techniques
 

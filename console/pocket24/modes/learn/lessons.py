@@ -1,14 +1,15 @@
 """The lessons, in the order in which they are taught."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pocket24.arithmetic.cards import KING, TARGET
 from pocket24.arithmetic.techniques import Technique
-from pocket24.game.guide import Drill
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.technique_words import TITLES
 from pocket24.modes.learn import conditions
+
+Drill = Literal["delete", "pause"]
 
 
 class Lesson(NamedTuple):
@@ -29,6 +30,8 @@ class Lesson(NamedTuple):
     condition: conditions.Condition = conditions.needs_times_or_divide
     # A use of * that the example teaches.
     drill: Drill | None = None
+    # A player who types gets to try the Merge style on the example.
+    shows_merge: bool = False
     # Some of the hands have no solution.
     bluffs: bool = False
 
@@ -136,7 +139,7 @@ LESSONS = (
         highest=KING,
         condition=conditions.has_a_court_card,
     ),
-    _factor_pair(3, 8),
+    _factor_pair(3, 8)._replace(shows_merge=True),
     _factor_pair(4, 6),
     _factor_pair(2, 12),
     _trick(
