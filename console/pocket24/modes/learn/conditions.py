@@ -29,6 +29,10 @@ def needs_brackets(hand: Hand, target: int) -> bool:
     return all("(" in solution.text for solution in solve(hand, target))
 
 
+def has_no_ace(hand: Hand, target: int) -> bool:
+    return min(hand) > 1
+
+
 def has_a_court_card(hand: Hand, target: int) -> bool:
     return max(hand) >= _JACK
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pocket24.arithmetic.cards import values_of
+from pocket24.arithmetic.expression import parse
 from pocket24.arithmetic.solution import Solution
 from pocket24.game import controls
 from pocket24.game.entry import Merging, Pile, new_entry
@@ -53,6 +55,17 @@ class Example(Scene):
 
     def report(self, now: int) -> Report:
         return game_report(self._game) | {"target": self._target}
+
+
+def in_reading_order(round_: Round, way: Solution | None) -> Round:
+    """The cards laid out as the way uses them, so that the eye goes from left to right."""
+    if way is None:
+        return round_
+    left, laid = list(round_.cards), []
+    for token in parse(way.text):
+        if isinstance(token, int):
+            laid.append(left.pop(values_of(left).index(token)))
+    return round_._replace(cards=tuple(laid), entry=new_entry(round_.style, values_of(laid)))
 
 
 def idea_page(game: Learn, round_: Round) -> Page:

@@ -10,7 +10,7 @@ from pocket24.game.phrase import _
 from pocket24.game.records import Notice, SavedGame
 from pocket24.game.round import Round
 from pocket24.modes.learn import offers, progress, result
-from pocket24.modes.learn.example import Example, idea_page, step_pages
+from pocket24.modes.learn.example import Example, idea_page, in_reading_order, step_pages
 from pocket24.modes.learn.hands import way_for
 from pocket24.modes.learn.lessons import chapter_of, chapter_title
 from pocket24.modes.learn.map import Map
@@ -26,7 +26,7 @@ from pocket24.scenes.navigation import Move, go_to, start_over
 from pocket24.scenes.pause import pause_menu
 from pocket24.scenes.play import Play
 from pocket24.scenes.reports import round_report
-from pocket24.scenes.result import Escape, Solutions
+from pocket24.scenes.result import Escape
 from pocket24.ui import widgets
 from pocket24.ui.cards import card_face
 
@@ -92,10 +92,9 @@ class LearnMatch(Match[Learn]):
                 progress.award(self.saves, number, after.stars)
 
     def result(self, before: Learn, after: Learn, round_: Round) -> Scene:
-        ways = result.ways_to_show(before, round_, _way(before, round_))
-        return (result.TwoWays if len(ways) > 1 else Solutions)(
+        return result.LessonResult(
             result.heading(before, after, round_),
-            ways,
+            result.ways_to_show(before, round_, _way(before, round_)),
             faces=[card_face(card) for card in round_.cards],
             target=round_.target,
             then=lambda: self.go_on(after),
@@ -115,6 +114,7 @@ class LearnMatch(Match[Learn]):
     def _example(self, game: Learn, round_: Round) -> Scene:
         """The player is led through the keys if the example needs one that is new to them."""
         way, known = _way(game, round_), progress.known_skills(self.saves)
+        round_ = in_reading_order(round_, way)
         is_led = not _skills(game, round_, way) <= known
         is_one_step = len(round_.cards) == 2
 

@@ -8,7 +8,7 @@ from pocket24.arithmetic.cards import TARGET, Hand, sorted_hand
 from pocket24.game.game import MOST, Game, Review
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
-from pocket24.modes.learn import hands
+from pocket24.modes.learn import conditions, hands
 from pocket24.modes.learn.lessons import CHAPTER_LENGTH, LESSONS, Lesson, chapter_of, lesson_at
 
 MOST_STARS = 3
@@ -102,6 +102,9 @@ class Learn(Game):
 
     def deal(self, review: Review) -> Round:
         lesson, rng = self.lesson, self._rng(f"hand:{self.number}:{len(self.seen)}")
+        if (self.number, self.stage) == (1, "example"):
+            # The A in an ace's corner would be taken for the key that the screen asks for.
+            lesson = lesson._replace(condition=conditions.has_no_ace)
         bluff = lesson.bluffs and self._is_time_to_bluff()
         if self.easier:
             task = hands.choose_easy(lesson, rng, self.seen, bluff=bluff)
