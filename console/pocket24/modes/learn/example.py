@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pocket24.arithmetic.cards import values_of
-from pocket24.arithmetic.expression import parse
+from pocket24.arithmetic.expression import parse, typeset
 from pocket24.arithmetic.solution import Solution
 from pocket24.game import controls
 from pocket24.game.entry import Merging, Pile, new_entry
@@ -75,7 +75,6 @@ def idea_page(game: Learn, round_: Round) -> Page:
 
 def step_pages(round_: Round, way: Solution | None) -> list[Page]:
     """Each lights the two cards that are about to join. The last shows what is left."""
-    heading = (_("Make {0}", round_.target),)
     if way is None:
         faces = list(map(cards.card_face, round_.cards))
         tries = (
@@ -83,7 +82,8 @@ def step_pages(round_: Round, way: Solution | None) -> list[Page]:
             _("Get close? Go past?"),
             _("No luck: there is no way"),
         )
-        return [picture(heading, faces, words) for words in tries]
+        return [picture((_("Make {0}", round_.target),), faces, words) for words in tries]
+    heading = (f"{typeset(way.text)} = {round_.target}",)
     pages, steps = [], iter(way.steps)
     merging = round_._replace(style="merge", entry=new_entry("merge", round_.hand))
     for key in controls.keys_for(way.text, round_.hand, "merge"):

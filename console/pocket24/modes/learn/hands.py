@@ -18,8 +18,6 @@ from pocket24.modes.learn.shapes import filled, fillings
 _SPARES = {Technique.TIMES_ONE, Technique.MAKE_ONE, Technique.MAKE_ZERO}
 # An easy hand is the easiest of so many.
 _EASY_OF = 5
-# With no card above this, it is plain to see why a hand has no solution.
-_SMALL_CARD = 3
 
 Thing = TypeVar("Thing")
 
@@ -65,18 +63,17 @@ def unsolvable_tasks(lesson: Lesson, rng: Random, seen: Container[Hand] = ()) ->
 def choose(lesson: Lesson, rng: Random, seen: Sequence[Hand], *, plain: bool, bluff: bool) -> Task:
     """A hand that is not among those `seen`, until the lesson has no other.
 
-    A `plain` one has the first of the lesson's shapes, and a `bluff` has no solution.
+    A `plain` one has the lesson's first shape and small cards, and a `bluff` has no solution.
     """
     find = unsolvable_tasks if bluff else solvable_tasks
-    first = lesson._replace(shapes=lesson.shapes[:1])
-    if bluff:
-        first = lesson._replace(highest=_SMALL_CARD)
-    others = lesson._replace(shapes=lesson.shapes[1:]) if plain else lesson
+    first = lesson._replace(
+        shapes=lesson.shapes[:1], highest=lesson.plain_highest or lesson.highest
+    )
     looser = lesson._replace(condition=conditions.anything)
     return next(
         chain(
             find(first, rng, seen) if plain else (),
-            find(others, rng, seen),
+            find(lesson, rng, seen),
             find(looser, rng, seen),
             find(looser, rng, seen[-1:]),
         )

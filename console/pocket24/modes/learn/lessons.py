@@ -23,6 +23,8 @@ class Lesson(NamedTuple):
     # The signs that the screen shows and that the lesson's ways keep to.
     operators: str = "+-*/"
     highest: int = 10
+    # The highest card of the example and the first hand, if it is lower.
+    plain_highest: int | None = None
     targets: Sequence[int] = (TARGET,)
     # If any are given, the last step of a way joins one of these pairs of numbers.
     last_steps: tuple[tuple[int, int], ...] = ()
@@ -48,7 +50,7 @@ def _plus_and_minus(
     signs = "+-" if "-" in "".join(shapes) else "+"
     anything = conditions.anything
     return Lesson(
-        name, title, idea, shapes, signs, highest, targets, condition=anything, drill=drill
+        name, title, idea, shapes, signs, highest, targets=targets, condition=anything, drill=drill
     )
 
 
@@ -69,14 +71,16 @@ def _trick(
     idea: Phrase,
     shapes: tuple[str, ...],
     *last_steps: tuple[int, int],
+    title: Text = "",
     condition: conditions.Condition = conditions.needs_times_or_divide,
 ) -> Lesson:
     return Lesson(
         technique.value,
-        TITLES[technique],
+        title or TITLES[technique],
         idea,
         shapes,
         highest=KING,
+        plain_highest=10,
         last_steps=last_steps,
         technique=technique,
         condition=condition,
@@ -142,13 +146,15 @@ LESSONS = (
     _factor_pair(3, 8)._replace(shows_merge=True),
     _factor_pair(4, 6),
     _factor_pair(2, 12),
+    # Over the cards, the title "Make a 1" would be taken for the target.
     _trick(
         Technique.MAKE_ONE,
         _("× 1 changes nothing"),
         ("_*_*(_-_)", "_*_*(_/_)", "(_+_)*(_-_)"),
         (TARGET, 1),
+        title="× 1",
     ),
-    _trick(Technique.MAKE_ZERO, _("+ 0 changes nothing"), ("_*_+(_-_)",), (TARGET, 0)),
+    _trick(Technique.MAKE_ZERO, _("+ 0 changes nothing"), ("_*_+(_-_)",), (TARGET, 0), title="+ 0"),
     _trick(
         Technique.MULTIPLY_ADD,
         _("Get close, then add"),
@@ -173,6 +179,7 @@ LESSONS = (
         _("Can it be done?"),
         _("Some hands have no way"),
         ("(_-_)*(_+_)", "_*_+_+_", "_*_-_-_", "(_+_-_)*_"),
+        plain_highest=3,
         bluffs=True,
     ),
     _trick(
@@ -180,13 +187,14 @@ LESSONS = (
         _("A step can be a fraction"),
         ("(_-½)*_", "(_+½)*_", "_/(_-½)", "_/(½-_)"),
         condition=conditions.needs_a_fraction,
-    ),
+    )._replace(plain_highest=7),
     Lesson(
         "hardest",
         _("The hardest"),
         _("Try what looks too big"),
         ("(_*_-_)/_", "(_*_+_)/_", "_/(_-½)", "_/(½-_)"),
         highest=KING,
+        plain_highest=10,
         condition=conditions.is_among_the_hardest,
     ),
 )
