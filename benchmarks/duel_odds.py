@@ -13,14 +13,13 @@ from itertools import product
 from random import Random
 from typing import NamedTuple, get_args
 
-from people import times_from_arguments
-from pocket24.arithmetic.cards import Hand, sorted_hand
-from pocket24.arithmetic.difficulty import difficulty
+from people import seconds_for, times_from_arguments
+from pocket24.arithmetic.cards import Hand
 from pocket24.game import dealing
 from pocket24.game.entry import Style
 from pocket24.game.round import Round
 from pocket24.game.settings import Settings
-from pocket24.modes.duel.rules import PRESSES, RIVALS, SECONDS_A_PRESS, SPREAD, Duel
+from pocket24.modes.duel.rules import PRESSES, RIVALS, SECONDS_A_PRESS, Duel
 
 MATCHES = 1500
 # What the player poses: any solvable hand from the deck, or the easiest or hardest of four.
@@ -37,8 +36,7 @@ class Odds(NamedTuple):
 
 
 def played(round_: Round, times: Mapping[Hand, float], rng: Random) -> Round:
-    hand = sorted_hand(round_.hand)
-    thinking = (times.get(hand) or difficulty(hand) or 0) * rng.lognormvariate(0, SPREAD)
+    thinking = seconds_for(round_.hand, times, 1, rng)
     now = int((thinking + PRESSES[round_.style] * SECONDS_A_PRESS) * 1000)
     round_ = round_.started(0).at(now)
     return round_ if round_.ending else round_.paused(now)._replace(ending="solved")

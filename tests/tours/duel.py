@@ -20,6 +20,11 @@ def duel(player):
     yield "match-won"
     player.resume(new_game("duel", rival_score=2, posing=True))
     player.pose(3, 3, 7, 7)
+    yield "remembering"
+    player.go_on()
+    yield "from-memory"
+    player.resume(new_game("duel", rival_score=2, posing=True))
+    player.pose(3, 3, 8, 8)
     player.go_on()
     yield "draw"
     player.quit()

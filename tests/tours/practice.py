@@ -3,7 +3,7 @@ from tour import leaf
 
 def practice(player):
     player.open_menu().begin("practice")
-    for grade in range(3):
+    for grade in range(4):
         player.choose("practice_grade")
         yield f"grade-{grade}"
     player.choose("practice_highest")
@@ -36,4 +36,14 @@ def practice(player):
     yield from leaf(player, "records")
 
 
-WALKS = (practice,)
+def rating(player):
+    player.switch_on("practice")
+    for hand in range(30):
+        player.wait(25 - hand // 2)
+        player.answer()
+        player.go_on()
+    player.open_menu().choose("records")
+    yield from leaf(player, "records")
+
+
+WALKS = (practice, rating)

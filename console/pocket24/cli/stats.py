@@ -11,12 +11,15 @@ from pathlib import Path
 from pocket24 import modes
 from pocket24.arithmetic.cards import TARGET, hand_text
 from pocket24.cli import CommandError, report
+from pocket24.game.rating import Rating
 from pocket24.game.records import Tally
+from pocket24.game.technique_words import TITLES
 from pocket24.store import files, opening
 from pocket24.store.summary import PlayedRound, Summary, played_rounds, summarise
 from pocket24.ui.language import translate
 
 _COLUMNS = "Mode", "Rules", "Right", "Record", "Streak", "Fastest", "Mean"
+_BARS = "▁▂▃▄▅▆▇█"
 _CSV_COLUMNS = "round player name mode rules hand target ending hinted seconds answers"
 # A spreadsheet takes a cell that begins with one of these for a formula.
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
@@ -56,6 +59,7 @@ def _as_json(summary: Summary) -> dict[str, object]:
             "name": player.name,
             "records": [t._asdict() | {"average_ms": t.average_ms} for t in player.tallies],
             "most_missed": [miss._asdict() for miss in player.most_missed],
+            "rating": _rating_as_json(player.rating) if player.rating.rounds else None,
         }
         for player in summary.profiles
     ]
@@ -73,6 +77,26 @@ def _as_lines(summary: Summary, path: Path) -> Iterator[str]:
         for miss in player.most_missed:
             aim = "" if miss.target == TARGET else f" for {miss.target}"
             yield f"  Missed {miss.times}×: {hand_text(miss.hand)}{aim}"
+        yield from _rating_lines(player.rating)
+
+
+def _rating_as_json(rating: Rating) -> dict[str, object]:
+    strongest, weakest = rating.strongest_and_weakest or (None, None)
+    figures = {"points": rating.points, "rounds": rating.rounds, "chart": rating.chart}
+    return figures | {"strongest": strongest, "weakest": weakest}
+
+
+def _rating_lines(rating: Rating) -> Iterator[str]:
+    if not rating.rounds:
+        return
+    yield f"  Rating {rating.points} after {rating.rounds:,} round{'s' * (rating.rounds != 1)}"
+    low, high = min(rating.chart), max(rating.chart)
+    if low < high:
+        bars = (_BARS[(p - low) * (len(_BARS) - 1) // (high - low)] for p in rating.chart)
+        yield f"  {''.join(bars)}  ({low} to {high})"
+    if extremes := rating.strongest_and_weakest:
+        strongest, weakest = (TITLES[technique].english for technique in extremes)
+        yield f"  Strongest: {strongest}. Weakest: {weakest}."
 
 
 def _cells(tally: Tally) -> tuple[str, ...]:

@@ -50,15 +50,23 @@ def solvable_hand(
     A contest and not a threshold, so that every hand can turn up at every grade.
     A hand that was seen comes only when no other is left, and None when no hand makes the target.
     """
-    wanted = GRADES if grade else 1
-    drawn = (hand for hand in _unseen(_draws(rng, highest), seen) if solvable(hand, target))
-    found = list(islice(_unseen(chain(drawn, _listed(rng, highest, target)), seen), wanted))
-    found = found or list(islice(_listed(rng, highest, target), wanted))
+    found = solvable_hands(rng, highest, seen, GRADES if grade else 1, target)
     if not found:
         return None
     if grade:
         found.sort(key=lambda hand: difficulty(hand, target) or 0)
     return found[((grade or 1) - 1) * len(found) // GRADES]
+
+
+def solvable_hands(rng: Random, highest: int, seen: Seen, most: int, target: int) -> list[Hand]:
+    drawn = (hand for hand in _unseen(_draws(rng, highest), seen) if solvable(hand, target))
+    found = list(islice(_unseen(chain(drawn, _listed(rng, highest, target)), seen), most))
+    return found or list(islice(_listed(rng, highest, target), most))
+
+
+def unseen_draws(rng: Random, highest: int, seen: Seen, most: int) -> Iterator[Hand]:
+    """Different hands from the deck, solvable or not."""
+    return islice(_unseen(_draws(rng, highest), seen), most)
 
 
 def draw(rng: Random, highest: int) -> Hand:

@@ -55,6 +55,8 @@ class Game(ABC):
     endless: ClassVar[bool] = False
     # Missed hands are listed in Records, and come back in Practice.
     reviewed: ClassVar[bool] = True
+    # Each round's time is one player's time to find one solution, and goes into their rating.
+    rated: ClassVar[bool] = False
     # The game is saved beside the player's other game, and doesn't replace it.
     own_slot: ClassVar[bool] = False
     # The game belongs to the console, and replaces no player's.

@@ -88,7 +88,8 @@ class Settings:
     brightness = Setting(
         3, range(1, BRIGHTEST + 1), label=_("Brightness"), shown_as=_bars, console_wide=True
     )
-    practice_grade = Setting(1, (1, 2, 3, 4))
+    # 0 is Auto.
+    practice_grade = Setting(0, (0, 1, 2, 3, 4))
     practice_highest = Setting(13, range(LOWEST_TOP_CARD, HIGHEST_CARD + 1))
     practice_target = Setting(TARGET, range(1, HIGHEST_TARGET + 1))
     # The how-to pages that were shown already, with spaces between.

@@ -1,4 +1,4 @@
-"""The records: two pages for each mode and set of rules, and then the missed hands."""
+"""The records: the rating, two pages for each mode and set of rules, and the missed hands."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,11 +8,13 @@ from pocket24.arithmetic.cards import TARGET
 from pocket24.game.entry import STYLE_TITLES
 from pocket24.game.game import Game
 from pocket24.game.phrase import Text, _, seconds_text
+from pocket24.game.rating import Rating
 from pocket24.game.records import Miss, Notice, Tally
 from pocket24.game.rules import Rules, rules_from
+from pocket24.menus.rating import rating_pages
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import Message
-from pocket24.scenes.pages import Page, Pages
+from pocket24.scenes.pages import Pages
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
@@ -21,7 +23,7 @@ from pocket24.ui.sprite import WIDTH
 
 def records_screen(session: Session) -> Scene:
     player, tallies, misses = session.player_title, session.saves.tallies(), session.saves.missed()
-    pages: list[Page] = []
+    pages = rating_pages(player, session.saves.progress(Rating))
     for mode in map(modes.load, modes.NAMES):
         for tally in tallies:
             if tally.mode == mode.game.name:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from pocket24.game.game import Game
 from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import _
+from pocket24.game.rating import Rating
 from pocket24.game.round import Round
 from pocket24.scenes import how_to
 from pocket24.scenes.base import Scene
@@ -117,6 +118,8 @@ class Match(Generic[G]):
     def record(self, after: G, round_: Round) -> None:
         """Everything that is saved of a round. It all goes into one write."""
         self.saves.save(after, round_)
+        if after.rated:
+            self.saves.update_progress(Rating, lambda rating: rating.after(round_))
 
     def result(self, before: G, after: G, round_: Round) -> Scene:
         return Solutions(

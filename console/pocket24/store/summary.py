@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pocket24.game.rating import Rating
 from pocket24.game.records import Miss, Tally
 from pocket24.game.settings import PLAYERS, Settings
 from pocket24.store import opening, schema
@@ -19,6 +20,7 @@ class ProfileSummary(NamedTuple):
     name: str
     tallies: list[Tally]
     most_missed: list[Miss]
+    rating: Rating
 
 
 class Summary(NamedTuple):
@@ -54,7 +56,13 @@ def summarise(path: Path) -> Summary:
         reader = Reader(database, bad_rows.append)
         names = _names(reader)
         profiles = [
-            ProfileSummary(player, names[player], tallies, reader.most_missed(player))
+            ProfileSummary(
+                player,
+                names[player],
+                tallies,
+                reader.most_missed(player),
+                reader.progress(Rating, "", player),
+            )
             for player in PLAYERS
             if (tallies := reader.tallies(player))
         ]

@@ -27,6 +27,7 @@ class Classic(Game):
     name = "classic"
     title = _("Classic")
     how_to = _("Beat the clock for 10 points a hand. A miss costs one of your three ♥ lives.")
+    rated = True
 
     seconds: int
     solvable_only: bool

@@ -26,6 +26,7 @@ class Thinking(Scene):
     def __init__(self, before: Duel, after: Duel, hand: Hand, then: Callable[[], Move]) -> None:
         self._before, self._hand, self._then = before, hand, then
         self._takes_ms = after.machine_ms or after.limit_ms
+        self._remembered = after.remembered
 
     def press(self, press: Press) -> Move | None:
         return self._then() if press.key in (CHOOSE, RETURN) else None
@@ -41,7 +42,8 @@ class Thinking(Scene):
         widgets.status(canvas, [to_beat], str(self._seconds(now)))
         widgets.time_bar(canvas, self._seconds(now) * 1000, self._before.limit_ms)
         cards.draw_faces(canvas, [cards.plain_face(str(value)) for value in self._hand])
-        widgets.caption(canvas, _("I think at a human pace…"))
+        thought = _("I remember this one!") if self._remembered else _("I think at a human pace…")
+        widgets.caption(canvas, thought)
         widgets.legend(canvas, [], ["[#]▶▶"])
 
     def report(self, now: int) -> Report:
@@ -74,7 +76,8 @@ class BoutResult(Scene):
         widgets.header(canvas, heading, *self._after.badges())
         yours, mine, solution = widgets.BODY_LINES
         widgets.row(canvas, yours, _("You"), _time_text(self._after.player_ms))
-        widgets.row(canvas, mine, _("Me, paced"), _time_text(self._after.machine_ms))
+        machine = _("Me, from memory") if self._after.remembered else _("Me, paced")
+        widgets.row(canvas, mine, machine, _time_text(self._after.machine_ms))
         canvas.text(widgets.CENTRE, solution, f"{typeset(self._solution)} = 24", "centre")
         widgets.legend(canvas, [], [widgets.PAUSE, widgets.NEXT])
 
@@ -84,6 +87,7 @@ class BoutResult(Scene):
             "solution": self._solution,
             "player_ms": self._after.player_ms,
             "machine_ms": self._after.machine_ms,
+            "remembered": self._after.remembered,
         }
 
 

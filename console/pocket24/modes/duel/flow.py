@@ -7,7 +7,7 @@ from pocket24.arithmetic.cards import Hand
 from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import Phrase, _
 from pocket24.modes.duel.bout import BoutResult, Thinking
-from pocket24.modes.duel.rules import RIVALS, Duel
+from pocket24.modes.duel.rules import RIVALS, Duel, Posed
 from pocket24.scenes.base import Scene
 from pocket24.scenes.hand_input import HandInput
 from pocket24.scenes.match import Match
@@ -43,8 +43,10 @@ class DuelMatch(Match[Duel]):
         )
 
     def _machines_turn(self, duel: Duel, hand: Hand) -> Move:
-        after = duel.after_posing(hand)
-        self.saves.save(after)
+        after = duel.after_posing(hand, remembered=hand in self.saves.progress(Posed))
+        with self.saves.one_write():
+            self.saves.save(after)
+            self.saves.update_progress(Posed, lambda posed: posed.with_hand(hand))
 
         def verdict() -> Move:
             result = BoutResult(

@@ -19,6 +19,8 @@ BOUTS_TO_WIN = 3
 SECONDS_A_PRESS = 0.4
 # Of the logarithm of one person's time for one hand.
 SPREAD = 0.4
+# In place of the thinking, for a hand that the machine remembers.
+RECALL_SECONDS = 1.0
 # The means from benchmarks/merge_presses.py, so that the machine "types" as the player must.
 PRESSES = {"type": 10.15, "merge": 7.1}
 
@@ -37,12 +39,31 @@ RIVALS = {
 }
 
 
+@dataclass(frozen=True)
+class Posed:
+    """The hands that one player has ever posed, which the machine remembers."""
+
+    kind: ClassVar[str] = "duel_posed"
+
+    hands: dealing.Seen = 0
+
+    def is_valid(self) -> bool:
+        return self.hands >= 0
+
+    def __contains__(self, hand: Hand) -> bool:
+        return dealing.was_seen(self.hands, hand)
+
+    def with_hand(self, hand: Hand) -> "Posed":
+        return Posed(dealing.with_seen(self.hands, hand))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Duel(Game):
     name = "duel"
     title = _("Duel")
     how_to = _("Solve a hand, then set a hard one for me. The faster wins the bout. First to 3!")
     variants: ClassVar = {name: rival.title for name, rival in RIVALS.items()}
+    rated = True
 
     seconds: int
     rival: str = "medium"
@@ -55,6 +76,8 @@ class Duel(Game):
     # For the bout in hand, or else the last one. None is no answer in time.
     player_ms: int | None = None
     machine_ms: int | None = None
+    # The machine knew that bout's posed hand from an earlier match.
+    remembered: bool = False
     seen: dealing.Seen = 0
 
     @classmethod
@@ -128,8 +151,9 @@ class Duel(Game):
             return _("That can't make 24")
         return _("We played that one") if dealing.was_seen(self.seen, hand) else None
 
-    def after_posing(self, hand: Hand) -> Self:
-        thinking = (difficulty(hand) or 0) * self._rng("pace").lognormvariate(0, SPREAD)
+    def after_posing(self, hand: Hand, *, remembered: bool = False) -> Self:
+        thinking = RECALL_SECONDS if remembered else difficulty(hand) or 0
+        thinking *= self._rng("pace").lognormvariate(0, SPREAD)
         seconds = (thinking + PRESSES[self.entry] * SECONDS_A_PRESS) * RIVALS[self.rival].pace
         machine_ms = int(seconds * 1000) if seconds < self.seconds else None
         # To the tenth of a second, so that the screen never shows a win as a tie.
@@ -140,6 +164,7 @@ class Duel(Game):
             self,
             posing=False,
             machine_ms=machine_ms,
+            remembered=remembered,
             score=self.score + (player < machine),
             rival_score=self.rival_score + (machine < player),
             seen=dealing.with_seen(self.seen, hand),

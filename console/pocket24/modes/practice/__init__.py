@@ -1,5 +1,6 @@
+from pocket24.modes.practice.flow import PracticeMatch
 from pocket24.modes.practice.rules import Practice
 from pocket24.modes.practice.set_up import practice_menu
 from pocket24.scenes.mode import Mode
 
-MODE = Mode(Practice, set_up=practice_menu)
+MODE = Mode(Practice, set_up=practice_menu, flow=PracticeMatch)

@@ -1,6 +1,7 @@
 """Practice: no clock and no lives. Missed hands come back until they are solved."""
 
 from dataclasses import dataclass, replace
+from math import exp
 from typing import ClassVar, Self
 
 from pocket24.arithmetic.cards import TARGET, sorted_hand
@@ -8,12 +9,21 @@ from pocket24.arithmetic.solver import solvable
 from pocket24.game import dealing
 from pocket24.game.game import MOST, Game, Review
 from pocket24.game.phrase import Text, _
+from pocket24.game.rating import Rating
 from pocket24.game.round import Round
 from pocket24.game.rules import Rules
 from pocket24.game.settings import SETTINGS, Settings
+from pocket24.modes.practice.auto import MOST_EASE, eased, fitting_hand
 
-GRADE_TITLES = {1: _("Easy"), 2: _("Medium"), 3: _("Hard"), 4: _("Expert")}
+AUTO, EASY = 0, 1
+GRADE_TITLES = {AUTO: _("Auto"), EASY: _("Easy"), 2: _("Medium"), 3: _("Hard"), 4: _("Expert")}
 ROUNDS_A_REVIEW = 3
+# Few hands are hard enough for a quick player, so Auto lets them come again after this many.
+_MOST_SEEN_IN_AUTO = 60
+
+
+def variant_of(grade: int) -> str:
+    return "auto" if grade == AUTO else f"grade{grade}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,12 +32,17 @@ class Practice(Game):
     title = _("Practice")
     how_to = _("No clock, no lives, and hints are free. A hand that you miss comes back later.")
     skip_label = _("New deal")
-    variants: ClassVar = {f"grade{grade}": title for grade, title in GRADE_TITLES.items()}
+    variants: ClassVar = {variant_of(grade): title for grade, title in GRADE_TITLES.items()}
     endless = True
+    rated = True
 
     grade: int
     highest: int
     target: int
+    # There is no countdown. Auto deals hands that the player will mostly solve in this time.
+    seconds: int = SETTINGS["seconds"].default
+    # The logarithm of how much shorter a time Auto aims at for now.
+    ease: float = 0.0
     solved: int = 0
     seen: dealing.Seen = 0
     last: tuple[int, ...] = ()
@@ -40,6 +55,7 @@ class Practice(Game):
             grade=settings.practice_grade,
             highest=settings.practice_highest,
             target=settings.practice_target,
+            seconds=settings.seconds,
         )
 
     def is_valid(self) -> bool:
@@ -48,20 +64,22 @@ class Practice(Game):
             and SETTINGS["practice_grade"].accepts(self.grade)
             and SETTINGS["practice_highest"].accepts(self.highest)
             and SETTINGS["practice_target"].accepts(self.target)
+            and SETTINGS["seconds"].accepts(self.seconds)
+            and abs(self.ease) <= MOST_EASE
             and 0 <= self.solved <= MOST
             and self.seen >= 0
         )
 
     @property
     def rules(self) -> Rules:
-        variant = f"grade{self.grade}"
+        variant = variant_of(self.grade)
         return Rules(self.entry, variant=variant, highest=self.highest, target=self.target)
 
     @property
     def can_make_target(self) -> bool:
         return dealing.solvable_hand(self._rng(), self.highest, 0, None, self.target) is not None
 
-    def deal(self, review: Review) -> Round:
+    def deal(self, review: Review, rating: Rating | None = None) -> Round:
         if self.rounds % ROUNDS_A_REVIEW == ROUNDS_A_REVIEW - 1:
             for hand in review(self.target, self.highest):
                 if hand != self.last:  # Its solution was on the screen a moment ago.
@@ -71,7 +89,11 @@ class Practice(Game):
                         remark=_("Try this one again"),
                     )
         rng = self._rng()
-        found = dealing.solvable_hand(rng, self.highest, self.seen, self.grade, self.target)
+        if self.grade == AUTO:
+            rating, seconds = rating or Rating(), self.seconds / exp(self.ease)
+            found = fitting_hand(rng, rating, seconds, self.highest, self.seen, self.target)
+        else:
+            found = dealing.solvable_hand(rng, self.highest, self.seen, self.grade, self.target)
         return self._round(found or dealing.draw(rng, self.highest))._replace(
             target=self.target, surely_solvable=bool(found)
         )
@@ -79,8 +101,10 @@ class Practice(Game):
     def scored(self, round_: Round) -> Self:
         # A hand that was seen is dealt only when no other is left: then all start afresh.
         seen = 0 if self._starts_over(round_) else self.seen
+        in_time = round_.earned and round_.spent_ms <= self.seconds * 1000
         return replace(
             self,
+            ease=eased(self.ease, in_time=in_time),
             solved=self.solved + round_.earned,
             seen=dealing.with_seen(seen, round_.hand),
             last=sorted_hand(round_.hand),
@@ -93,5 +117,7 @@ class Practice(Game):
         return [aim, f"✓{self.solved}"]
 
     def _starts_over(self, round_: Round) -> bool:
+        if self.grade == AUTO and self.seen.bit_count() >= _MOST_SEEN_IN_AUTO:
+            return True
         reviewing = self.rounds % ROUNDS_A_REVIEW == ROUNDS_A_REVIEW - 1
         return not reviewing and dealing.was_seen(self.seen, round_.hand)

@@ -65,6 +65,7 @@ class Sprint(Game):
     title = _("Sprint")
     how_to = _("Ten hands, as fast as you can. Friends who type your code get the same ten.")
     lower_is_better = True
+    rated = True
 
     code: str
     total_ms: int = 0

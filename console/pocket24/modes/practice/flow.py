@@ -1,0 +1,30 @@
+"""Practice's screens are the usual ones. Its deal needs the player's rating."""
+
+from pocket24.game.rating import Rating
+from pocket24.game.round import Round
+from pocket24.game.rules import rules_from
+from pocket24.modes.practice.rules import AUTO, EASY, Practice, variant_of
+from pocket24.scenes.match import Match
+from pocket24.scenes.navigation import Move
+
+
+class PracticeMatch(Match[Practice]):
+    def set_up(self) -> Move:
+        self._keep_the_old_default()
+        return super().set_up()
+
+    def start(self) -> Move:
+        self._keep_the_old_default()
+        return super().start()
+
+    def deal(self, game: Practice) -> Round:
+        return game.deal(self.saves.due_for_review, self.saves.progress(Rating))
+
+    def _keep_the_old_default(self) -> None:
+        """Easy was once the default, and so is not stored for those who played it unchanged."""
+        if "practice_grade" in self.session.settings.chosen:
+            return
+        played = [rules_from(t.rules) for t in self.saves.tallies() if t.mode == Practice.name]
+        played += [s.game.rules for s in self.saves.saved_games() if isinstance(s.game, Practice)]
+        if any(rules.variant != variant_of(AUTO) for rules in played):
+            self.session.change("practice_grade", EASY)
