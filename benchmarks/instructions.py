@@ -62,5 +62,15 @@ def deal() -> Iterator[Figure]:
     yield Figure("Go on to the next hand drawn, median", "M", median(deals))
 
 
+def lessons() -> Iterator[Figure]:
+    options = ["--dump-before=getppid"]
+    for part, label in (
+        ("course", "Learn: go on to the next screen drawn, worst of the course"),
+        ("hands", "Learn: choose a hand, worst of 30 in each lesson"),
+    ):
+        worst = max(millions("lesson_deals.py", part, options=options)[2::2])
+        yield Figure(label, "M", worst, limit=50)
+
+
 if __name__ == "__main__":
-    publish(__doc__, [start, deal])
+    publish(__doc__, [start, deal, lessons])

@@ -44,7 +44,9 @@ def learn_help(player):
     answer_wrongly(player)
     player.wait_for_keys_to_count()
     yield from scroll(player, "offer")
-    player.choose("hint")
+    player.choose("easier")
+    yield "easier"
+    player.choose("no", "hint")
     yield from leaf(player, "hint")
     for _miss in range(2):
         player.skip()
@@ -52,8 +54,7 @@ def learn_help(player):
         player.go_on()
     yield "offer-between-hands"
     player.resume(new_game("learn", number=9, stage="hands", seed=2))
-    while not player.shows("2/2") and not player.shows("1/2"):
-        step(player)
+    study(player, solutions=2)
     yield "two-ways"
     player.wait_for_keys_to_count()
     player.tap("B")

@@ -13,6 +13,7 @@ from pocket24.modes.learn.example import picture
 from pocket24.modes.learn.play import LessonPlay
 from pocket24.modes.learn.rules import Learn
 from pocket24.scenes.base import GUARD_MS, Report, Scene
+from pocket24.scenes.dialogs import CostlyQuestion
 from pocket24.scenes.hints import show_next_hint
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.navigation import BACK, Later, Move, go_to
@@ -31,14 +32,21 @@ def in_a_hand(play: LessonPlay, begin: Begin) -> Scene:
         play.lead()
         return BACK
 
-    easier = replace(play.game.past(play.round.hand), easier=True, misses=0)
+    player = play.session.player_title
+    # It asks, because someone who is still typing may choose it by accident and lose their line.
+    easier = CostlyQuestion(
+        _("An easier hand"),
+        _("This hand goes away."),
+        player=player,
+        yes=partial(begin, replace(play.game.past(play.round.hand), easier=True, misses=0)),
+        reporter=play.report,
+    )
     items = [
         Item("hint", _("Hint"), partial(show_next_hint, play)),
-        Item("easier", _("An easier hand"), partial(begin, easier)),
+        Item("easier", _("An easier hand"), go_to(easier)),
         Item("show", _("Show me the keys"), lead),
         Item("resume", _("Try again"), BACK),
     ]
-    player = play.session.player_title
     menu = Menu(_("Need help?"), items, notes=lambda: [player], name="offer", reporter=play.report)
     menu.guard_ms = GUARD_MS  # The key that sent the answer may come twice.
     return menu

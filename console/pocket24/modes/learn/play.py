@@ -66,10 +66,13 @@ class LessonPlay(Play):
             self.session.play("tick")
             return None
         self._mend_at = None
-        self.round = self.round._replace(verdict=None)
-        if move := super().press(press):
+        # Cleared for the moment, to tell a new verdict from the last one.
+        last_verdict, self.round = self.round.verdict, self.round._replace(verdict=None)
+        move = super().press(press)
+        if self.round.verdict is None:
+            self.round = self.round._replace(verdict=last_verdict)
             return move
-        return self._after_a_wrong_answer(press) if self.round.verdict else None
+        return move or self._after_a_wrong_answer(press)
 
     def pause(self, now: int) -> Move:
         self._pause_is_due, self._is_covered = False, True

@@ -6,7 +6,7 @@ from functools import cache
 from pocket24.game.phrase import Text, _
 from pocket24.modes.learn.lessons import LESSONS, chapter_title
 from pocket24.modes.learn.rules import MOST_STARS, Learn
-from pocket24.scenes.base import CHOOSE, RETURN, Report, Scene
+from pocket24.scenes.base import CHOOSE, GUARD_MS, RETURN, Report, Scene
 from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import Move, start_over
 from pocket24.scenes.reports import game_report
@@ -83,6 +83,7 @@ class Finished(Passed):
     """`total` counts the player's stars in all lessons."""
 
     name = "over"
+    guard_ms = GUARD_MS
 
     def __init__(self, game: Learn, total: int, player: Text) -> None:
         super().__init__(game, then=lambda: start_over("modes"), back=start_over)
