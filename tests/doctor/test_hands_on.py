@@ -35,6 +35,12 @@ def test_the_frame_is_whole_only_with_the_right_controller(pi, interface, told, 
     assert told == built or f'set display.controller to "{built}"' in pi.output
 
 
+def test_the_advice_goes_by_the_controller_that_was_found(pi):
+    pi.built = Wiring(display=DisplayWiring("sh1106"))
+    assert has_its_frame(picture_at(pi, 5))
+    assert 'set display.controller to "ssd1306"' in pi.output
+
+
 @pytest.mark.parametrize(("told", "built"), [(0, 180), (180, 0)])
 def test_a_wrong_rotation_shows_and_its_cure_is_named(pi, told, built):
     upright = picture_at(pi, 5)

@@ -1,7 +1,7 @@
 """The order of the checks, and which are pointless or unsafe once another has failed."""
 
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from pocket24.config import SYSTEM_CONFIG, ConfigError, load_config
@@ -19,8 +19,9 @@ from pocket24.doctor.terminal import signals_as_ctrl_c
 from pocket24.parts.learnt import read_learnt
 from pocket24_drivers.board import Board, open_display, open_hardware
 from pocket24_drivers.continuity import ContinuityTester
-from pocket24_drivers.ports import HardwareError, PinsBusyError
-from pocket24_drivers.wiring import KeypadWiring
+from pocket24_drivers.oled import Oled
+from pocket24_drivers.ports import DisplayError, HardwareError, PinsBusyError
+from pocket24_drivers.wiring import DisplayWiring, KeypadWiring
 
 _HELD = "The service holds the pins and the panel. Stop it to {}."
 
@@ -158,9 +159,7 @@ class _Examination:
             display.adjust(*self._picture)
             # The pins come first: whoever else has them may be drawing, too.
             with open_hardware(board, display) as hardware, closing(display):
-                rotation, guess = self._picture
-                shown_as = board.wiring.display._replace(rotation=rotation, controller=guess)
-                wiring = board.wiring._replace(display=shown_as)
+                wiring = board.wiring._replace(display=self._driven_as(display))
                 test = HandsOnTest(
                     self._system, hardware, wiring, self._commands, has_panel=has_panel
                 )
@@ -173,6 +172,14 @@ class _Examination:
         else:
             self.report.skip("Needs the panel.", "Picture")
         self.report.add("Keys", test.judge_keys())
+
+    def _driven_as(self, display: Oled) -> DisplayWiring:
+        """The settings behind the test picture, so that the advice on it names the other ones."""
+        with suppress(DisplayError):  # The test reports it.
+            display.repair()  # This connects, which asks the panel for its controller.
+        rotation, guess = self._picture
+        controller = display.controller or guess
+        return self._config.display._replace(rotation=rotation, controller=controller)
 
     def _pins_fault(self, error: HardwareError) -> Finding:
         if not isinstance(error, PinsBusyError):
