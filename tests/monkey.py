@@ -78,6 +78,8 @@ class Monkey:
             return "".join(f"{self.rng.randint(1, 10)}#" for _ in range(4))
         if state["scene"] != "play" or not state["hand"]:
             return self.rng.choice("#12345")
+        if state.get("buzzers") and state["turn"] is None:
+            self.player.buzz(self.rng.randrange(len(state["buzzers"])))
         return "*" * 5 if state["entry"] else right_keys(state)
 
     def go_back_to_the_menu(self):

@@ -111,7 +111,16 @@ class Player:
     def shows(self, words):
         return words in re.sub(r"\s+", " ", self.text)
 
+    def buzz(self, seat):
+        """Waits for the cards, and afterwards for the keys to count."""
+        while self.state.get("countdown"):
+            self.wait(ms=100)
+        self.tap(self.buzzers[seat])
+        self.wait_for_keys_to_count()
+
     def answer(self, number=0):
+        if self.state.get("buzzers") and self.turn is None:
+            self.buzz(0)
         self.tap(right_keys(self.state, number))
 
     def pause(self):

@@ -38,6 +38,8 @@ class Options(NamedTuple):
     built: Config | None = None
     # On a Pi, where /proc is found.
     system_root: Path | None = None
+    # How many play a shared game.
+    seats: int | None = None
 
 
 @contextmanager
@@ -56,7 +58,7 @@ def open_main_loop(
 def open_engine(
     now: Callable[[], int], config: Config, options: Options, parts: Parts | None = None
 ) -> Iterator[Engine]:
-    chosen = {"entry": options.entry, "language": options.language}
+    chosen = {"entry": options.entry, "language": options.language, "seats": options.seats}
     overrides = {name: value for name, value in chosen.items() if value}
     state_dir = options.state_dir or default_state_dir()
     with closing(Store(state_dir, log)) as store:

@@ -126,6 +126,10 @@ def _add_sim(parser: ArgumentParser) -> None:
         metavar="N",
         help="play as this player, for this run only",
     )
+    seats = SETTINGS["seats"].choices
+    add(
+        "--seats", type=_whole_number(seats[0], seats[-1]), metavar="N", help="how many play Versus"
+    )
     for flag, choices, purpose in (
         ("--entry", SETTINGS["entry"].choices, "how answers are entered"),
         ("--language", _languages(), "the language on the screen"),

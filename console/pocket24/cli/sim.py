@@ -11,7 +11,7 @@ from pocket24.config import load_config
 def main(args: Namespace) -> int:
     config = load_config(args.config)
     options = Options(args.seed, args.state_dir, args.entry, args.language, args.start, args.player)
-    options = options._replace(built=args.built and load_config(args.built))
+    options = options._replace(built=args.built and load_config(args.built), seats=args.seats)
     if not args.headless:
         from pocket24.sim.web import serve
 

@@ -23,6 +23,10 @@ def seconds_text(milliseconds: int) -> Phrase:
     return _("{0:.1f} s", milliseconds / 1000)
 
 
+def whole_seconds_text(seconds: int) -> Phrase:
+    return _("{0} s", seconds)
+
+
 def stopwatch_text(milliseconds: int) -> str:
     return "{}:{:02}".format(*divmod(milliseconds // 1000, 60))
 

@@ -12,8 +12,9 @@ from pocket24.game.phrase import Phrase, _
 from pocket24.game.remarks import remark_on
 from pocket24.game.stopwatch import Stopwatch
 
-# "no_solution" is a true claim that there is none, and "missed_solution" a false one.
-Ending = Literal["solved", "no_solution", "missed_solution", "timeout", "skipped"]
+# "no_solution" is a true claim that there is none, and "missed_solution" a false one. A "wrong"
+# answer ends a round only in a mode that allows one try.
+Ending = Literal["solved", "no_solution", "missed_solution", "timeout", "skipped", "wrong"]
 
 
 class Find(NamedTuple):

@@ -7,7 +7,7 @@ from pocket24.arithmetic.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
 from pocket24.game.entry import STYLE_TITLES, Style
 from pocket24.game.languages import LANGUAGES
 from pocket24.game.names import is_name
-from pocket24.game.phrase import Phrase, Text, _
+from pocket24.game.phrase import Phrase, Text, _, whole_seconds_text
 
 PLAYERS = range(1, 9)
 LOWEST_TOP_CARD = 4
@@ -88,6 +88,24 @@ class Settings:
     brightness = Setting(
         3, range(1, BRIGHTEST + 1), label=_("Brightness"), shown_as=_bars, console_wide=True
     )
+    versus_start = Setting(
+        3,
+        (2, 3, 5, 8),
+        label=_("Versus: begin"),
+        shown_as=whole_seconds_text,
+        console_wide=True,
+        per_game=True,
+    )
+    versus_finish = Setting(
+        15,
+        (10, 15, 20, 30, 45, 60),
+        label=_("Versus: finish"),
+        shown_as=whole_seconds_text,
+        console_wide=True,
+        per_game=True,
+    )
+    # How many sit down at first to a shared game. Only `--seats` sets it, for one run.
+    seats = Setting(2, (2, 3, 4), console_wide=True)
     # 0 is Auto.
     practice_grade = Setting(0, (0, 1, 2, 3, 4))
     practice_highest = Setting(13, range(LOWEST_TOP_CARD, HIGHEST_CARD + 1))

@@ -30,10 +30,7 @@ def records_screen(session: Session) -> Scene:
                 pages.append(partial(_draw_totals, player, mode.game, tally, mode.summary(tally)))
                 pages += [partial(_draw_times, player, mode.game, tally)] if tally.right else []
         pages += mode.record_pages(session) if mode.record_pages else ()
-    rows = len(widgets.BODY_LINES)
-    pages += [
-        partial(_draw_misses, player, misses[i : i + rows]) for i in range(0, len(misses), rows)
-    ]
+    pages += [partial(_draw_misses, player, some) for some in widgets.by_the_page(misses)]
     if not pages:
         return Message(Notice(_("Records"), _("Nothing yet. Play a hand!")), note=player)
     return Pages("records", pages)

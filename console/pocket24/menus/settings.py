@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pocket24 import modes
 from pocket24.game.languages import LANGUAGES
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.settings import SETTINGS, Setting
@@ -43,7 +44,10 @@ def _hardware_test(session: Session) -> list[Item]:
 
 def _erase_question(session: Session) -> Scene:
     def erase() -> Move:
-        session.saves.erase_player()
+        with session.saves.one_write():
+            for mode in map(modes.load, modes.NAMES):
+                mode.match(session).forget(session.settings.profile)
+            session.saves.erase_player()
         return start_over()
 
     text = _("Their name, records and\nsaved game will be\ngone for good.")

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from pocket24.scenes.mode import Mode
 
 # In the order of the menu.
-NAMES = ("learn", "classic", "duel", "practice", "sprint", "findall")
+NAMES = ("learn", "classic", "versus", "duel", "practice", "sprint", "findall")
 
 
 def load(name: str) -> "Mode[Any]":

@@ -141,6 +141,9 @@ class Match(Generic[G]):
 
         return Escape(widgets.PAUSE, pause)
 
+    def forget(self, player: int) -> None:
+        """The player is being erased. Their own saves go anyway: this is for what others hold."""
+
     def over(self, game: G) -> Scene:
         key = game.name, game.rules.text
         best = next((t.best for t in self.saves.tallies() if (t.mode, t.rules) == key), None)

@@ -6,6 +6,7 @@ the keys, in signs that need no translation.
 """
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from pocket24.arithmetic.expression import typeset
 from pocket24.arithmetic.solution import Solution
@@ -29,6 +30,7 @@ _LEFT_OF_THE_CLOCK = 96
 LEGEND_Y = 55
 _BESIDE_THE_STEPS = 27
 _RULE = Sprite(block(WIDTH, 1).bits & CHEQUER, WIDTH)
+_Row = TypeVar("_Row")
 
 
 def header(canvas: Canvas, title: Text, *notes: Text) -> None:
@@ -74,6 +76,11 @@ def scroll_bar(canvas: Canvas, first: int, shown: int, count: int) -> None:
 def row(canvas: Canvas, y: int, left: Text, right: Text) -> None:
     canvas.text(0, y, left)
     canvas.text(WIDTH, y, right, "right")
+
+
+def by_the_page(rows: Sequence[_Row]) -> list[Sequence[_Row]]:
+    """As many rows at a time as the body holds."""
+    return [rows[top : top + len(BODY_LINES)] for top in range(0, len(rows), len(BODY_LINES))]
 
 
 def caption(canvas: Canvas, text: Text) -> None:

@@ -1,0 +1,135 @@
+"""The order of a match's screens, and what is saved between them."""
+
+from dataclasses import replace
+from functools import partial
+
+from pocket24.game.open_hand import OpenHand, open_hand_of
+from pocket24.game.phrase import Text, _
+from pocket24.game.round import Round
+from pocket24.modes.versus.boards import HandResult, MatchOver
+from pocket24.modes.versus.meetings import forget_meetings_with, record_meetings
+from pocket24.modes.versus.race import Answering, Buzzing, Missed
+from pocket24.modes.versus.rules import GUEST, Seat, Versus
+from pocket24.scenes.base import Scene
+from pocket24.scenes.dialogs import CostlyQuestion
+from pocket24.scenes.match import Match
+from pocket24.scenes.menu import Item
+from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.pause import pause_menu
+from pocket24.scenes.play import Play
+
+
+class VersusMatch(Match[Versus]):
+    def new_game(self) -> Versus:
+        """The present player sits down first, then the others in use, and then guests."""
+        game, present = super().new_game(), self.session.settings.profile
+        players = dict.fromkeys([present, *self.saves.players_in_use()])
+        seats = (*map(Seat, players), *game.seats)
+        return self.with_names(replace(game, seats=seats[: len(game.seats)]))
+
+    def with_names(self, game: Versus) -> Versus:
+        seats = (
+            seat._replace(name=self.saves.settings_of(seat.player).name if seat.player else "")
+            for seat in game.seats
+        )
+        return replace(game, seats=tuple(seats))
+
+    def next_scene(self, game: Versus, kept: OpenHand | None) -> Scene:
+        game = self.with_names(game)  # One may have changed since the match was saved.
+        round_ = kept.as_round() if kept else self.deal(game)
+        if game.turn is None:
+            return self._buzzing(game, round_, kept)
+        return self._answering(game, round_, kept)
+
+    def finish(self, game: Versus, round_: Round) -> Move:
+        after = game.after(round_)
+        with self.saves.one_write():
+            self._save_turn(game, after, round_)
+            if after.over:
+                record_meetings(self.saves, after)
+        self.session.play("right" if round_.right else "wrong")
+        return start_over(self.result(game, after, round_))
+
+    def result(self, before: Versus, after: Versus, round_: Round) -> Scene:
+        then = partial(self.go_on, after)
+        return HandResult(before, after, round_, then=then, escape=self.pausing(after))
+
+    def over(self, game: Versus) -> Scene:
+        def rematch() -> Move:
+            return self.begin(game.rematch(self.session.new_seed(), self.session.settings))
+
+        return MatchOver(game, again=rematch)
+
+    def forget(self, player: int) -> None:
+        """A guest takes over their seat, and the others' wins against them go."""
+        forget_meetings_with(self.saves, player)
+        saved = self.saves.game_in_slot_of(Versus)
+        if saved and isinstance(game := saved.game, Versus):
+            seats = [s._replace(player=GUEST) if s.player == player else s for s in game.seats]
+            if tuple(seats) != game.seats:
+                game = self.with_names(replace(game, seats=tuple(seats)))
+                self.saves.save(game, open_hand=saved.open_hand)
+
+    def _buzzing(
+        self, game: Versus, round_: Round, kept: OpenHand | None, missed: Missed | None = None
+    ) -> Scene:
+        def buzz(seat: int) -> Move:
+            held = game.buzzed(seat)
+            scene = self._answering(held, held.afresh(round_), None)
+            scene.buzzed_at = self.session.now()
+            self.session.play("tick")
+            return start_over(scene)
+
+        return Buzzing(
+            self.session,
+            game,
+            round_,
+            pause=partial(self._pause, game),
+            finish=partial(self.finish, game),
+            buzz=buzz,
+            kept=kept,
+            missed=missed,
+        )
+
+    def _answering(self, game: Versus, round_: Round, kept: OpenHand | None) -> Answering:
+        def finish(ended: Round) -> Move:
+            if ended.right or len(game.may_buzz) == 1:
+                return self.finish(game, ended)
+            after = game.after_miss()
+            reopened = after.afresh(ended)
+            hand = open_hand_of(reopened, 0)
+            self._save_turn(game, after, ended, hand)
+            self.session.play("wrong")
+            timed_out = ended.ending == "timeout"
+            remark = _("Too late: −1 point") if timed_out else _("Missed: −1 point")
+            missed = Missed(remark, timed_out, scene.last_press)
+            return start_over(self._buzzing(after, reopened, hand, missed))
+
+        pause = partial(self._pause, game)
+        scene = Answering(self.session, game, round_, pause=pause, finish=finish, kept=kept)
+        return scene
+
+    def _save_turn(
+        self, game: Versus, after: Versus, round_: Round, hand: OpenHand | None = None
+    ) -> None:
+        """The round is its holder's. Its clock began at the buzz, so it sets no time record."""
+        player = None if game.turn is None else game.seats[game.turn].player or None
+        self.saves.save(after, round_._replace(timed=False), hand, player)
+
+    def _pause(self, game: Versus, play: Play) -> Move:
+        """There are no hints. A skip is everyone's, unless a seat holds the hand."""
+        if game.turn is None:
+            who: Text = _("Everyone")
+            text = _("Nobody scores.\nYou will see the answer.")
+        else:
+            who = game.title_of(game.turn)
+            text = _("If you do,\nyou lose {0}.", game.miss_cost(play.round))
+
+        def skip() -> Move:
+            def give_up() -> Move:
+                return play.finish(play.round.skipped())
+
+            title = _("Give it up?")
+            return go_to(CostlyQuestion(title, text, player=who, yes=give_up, reporter=play.report))
+
+        return go_to(pause_menu(game, play.report, own_items=[Item("skip", game.skip_label, skip)]))
