@@ -1,5 +1,6 @@
 """A new player's first minute, and Learn through its screens."""
 
+import re
 from contextlib import closing
 from itertools import groupby
 
@@ -117,6 +118,14 @@ def test_the_legend_and_the_hints_keep_to_the_lessons_signs(player):
     texts += player.read_pages()
     assert len(texts) > 3
     assert not set("".join(texts)) & set("×÷")
+
+
+@pytest.mark.parametrize("number", [5, 6])
+def test_times_and_divide_are_spelled_out_in_plus(player, number):
+    player.resume(new_game("learn", number=number))
+    player.tap("#")
+    adding, total = re.search(r"((?:\d+\+)+\d+) = (\d+)", player.text).groups()
+    assert sum(map(int, adding.split("+"))) == int(total)
 
 
 def test_another_way_counts_and_the_lessons_is_shown_too(player):

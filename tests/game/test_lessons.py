@@ -51,11 +51,14 @@ def hinted(round_):
     return answered(round_.hinted())
 
 
-@pytest.mark.parametrize("shape", ["_-_", "(_+_)*_", "_*_-_*_", "_*(_+_+_)", "(_-_)*_-_"])
-def test_a_shape_is_filled_with_all_the_cards_that_a_search_would_find(shape):
-    every = product(range(1, 7), repeat=shape.count("_"))
-    found = {cards for cards in every if evaluate(parse(filled(shape, cards).text)) == 4}
-    assert set(fillings(shape, range(1, 7), 4)) == found != set()
+@pytest.mark.parametrize("shape", ["_*_", "(_+_)*_", "_*_-_*_", "_*(_+_+_)", "(_-_)*_-_"])
+def test_a_shape_is_filled_with_all_the_hands_that_a_search_would_find(shape):
+    deck = range(2, 8)
+    every = product(deck, repeat=shape.count("_"))
+    found = {cards for cards in every if evaluate(parse(filled(shape, cards).text)) == 20}
+    filling = set(fillings(shape, deck, 20))
+    assert filling <= found
+    assert set(map(sorted_hand, filling)) == set(map(sorted_hand, found)) != set()
 
 
 def test_the_chapters_hold_every_lesson_under_a_name_of_its_own():

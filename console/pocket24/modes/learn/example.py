@@ -68,9 +68,15 @@ def in_reading_order(round_: Round, way: Solution | None) -> Round:
     return round_._replace(cards=tuple(laid), entry=new_entry(round_.style, values_of(laid)))
 
 
-def idea_page(game: Learn, round_: Round) -> Page:
-    heading = game.lesson.title, _("Lesson {0}", game.number)
-    return picture(heading, list(map(cards.card_face, round_.cards)), game.lesson.idea)
+def idea_pages(game: Learn, round_: Round, way: Solution | None) -> list[Page]:
+    """A lone × or ÷ is also spelled out in +, for someone who has not met it at school yet."""
+    faces = list(map(cards.card_face, round_.cards))
+    pages = [picture((game.lesson.title, _("Lesson {0}", game.number)), faces, game.lesson.idea)]
+    if way and len(way.steps) == 1 and (step := way.steps[0]).operator in "*/":
+        share, whole = sorted((step.left, step.value))
+        adding = "+".join([str(share)] * int(step.right))
+        pages.append(picture((str(step),), faces, f"{adding} = {whole}"))
+    return pages
 
 
 def step_pages(round_: Round, way: Solution | None) -> list[Page]:

@@ -10,7 +10,7 @@ from pocket24.game.phrase import _
 from pocket24.game.records import Notice, SavedGame
 from pocket24.game.round import Round
 from pocket24.modes.learn import offers, progress, result
-from pocket24.modes.learn.example import Example, idea_page, in_reading_order, step_pages
+from pocket24.modes.learn.example import Example, idea_pages, in_reading_order, step_pages
 from pocket24.modes.learn.hands import way_for
 from pocket24.modes.learn.lessons import chapter_of, chapter_title
 from pocket24.modes.learn.map import Map
@@ -130,7 +130,7 @@ class LearnMatch(Match[Learn]):
             return self.begin(game.past(round_.hand))
 
         steps = [] if is_led and is_one_step else step_pages(round_, way)
-        pages = [idea_page(game, round_), *steps]
+        pages = [*idea_pages(game, round_, way), *steps]
         return Example(game, round_.target, pages, then=then, escape=self.pausing(game))
 
     def _play(self, game: Learn, round_: Round, kept: OpenHand | None = None) -> Scene:

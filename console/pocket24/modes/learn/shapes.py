@@ -8,7 +8,7 @@ side must make. So a rare kind of hand costs no more to find than a common one.
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
 from operator import add, mul, sub, truediv
 from typing import Any, NamedTuple
@@ -99,8 +99,14 @@ def _by_value(operator: str, deck: Hand) -> Mapping[float, Sequence[Hand]]:
     if not operator:
         return {card: [(card,)] for card in deck}
     made = defaultdict(list)
-    for pair in product(deck, repeat=2):
+    for pair in filter(partial(_is_worth_showing, operator), product(deck, repeat=2)):
         value = _CALCULATE[operator](*pair)
         if value >= 0 and bool(value % 1) == (operator == _FRACTION):
             made[round(value, _PLACES)].append(pair)
     return made
+
+
+def _is_worth_showing(operator: str, pair: Hand) -> bool:
+    """+ and × take a pair in one order only. To multiply or divide by an ace is no step at all."""
+    left, right = pair
+    return not (operator in "+*" and left < right) and not (operator in "*/" and right == 1)
