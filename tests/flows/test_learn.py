@@ -104,6 +104,14 @@ def test_stars_outlive_a_pulled_plug_and_are_the_players_own(player):
     assert player.switch_on("learn", player=2).lesson == 1
 
 
+def test_the_way_back_from_the_stars_leads_through_the_map_to_the_menu(player):
+    study(player.switch_on("learn"), scene="stars")
+    player.tap("*")
+    assert (player.scene, player.lesson) == ("map", 2)
+    player.tap("*")
+    assert "switch_off" in player.items
+
+
 def test_learn_and_another_game_are_kept_side_by_side(player):
     study(player.switch_on("learn"), scene="play", stars=1)
     player.open_menu().begin("classic")

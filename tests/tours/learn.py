@@ -76,6 +76,7 @@ def learn_map(player):
     player.tap("0")
     yield "claim"
     player.pause()
+    yield "test-paused"
     player.choose("hint")
     yield "hint"
     player.choose("no", "skip")

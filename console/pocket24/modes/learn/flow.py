@@ -22,7 +22,7 @@ from pocket24.scenes.base import Reporter, Scene
 from pocket24.scenes.dialogs import CostlyQuestion, Message, Question
 from pocket24.scenes.match import Match
 from pocket24.scenes.menu import Item
-from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.navigation import Move, close_and, go_to, start_over
 from pocket24.scenes.pause import pause_menu
 from pocket24.scenes.play import Play
 from pocket24.scenes.reports import round_report
@@ -62,7 +62,8 @@ class LearnMatch(Match[Learn]):
     def next_scene(self, game: Learn, kept: OpenHand | None) -> Scene:
         if game.stage == "passed":
             following = game.at_lesson(game.number + 1)
-            return Passed(game, then=partial(self.begin, following), back=self.show_map)
+            to_the_map = partial(close_and, self.show_map)
+            return Passed(game, then=partial(self.begin, following), back=to_the_map)
         if game.stage == "failed":
             notice = Notice(_("Not yet"), _("Good try! The lessons\nwill show you how."))
             return Message(notice, self.start, note=self.session.player_title)
