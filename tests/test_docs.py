@@ -89,15 +89,16 @@ def test_the_pictures_header_is_gpiozeros(wiring, header):
     assert dict(enumerate(names, 1)) == header
 
 
-@pytest.mark.parametrize("page", ["build.md", "config.md"])
+@pytest.mark.parametrize("page", ["build.md", "build.zh.md", "config.md"])
 def test_the_wiring_tables_pair_each_pin_with_its_name(page, header):
     rows = re.findall(r"\| (\d+) \| (GPIO \d+|GND|3V3) \|", read(DOCS / page))
     assert rows
     assert [header[int(pin)] for pin, _ in rows] == [name.replace(" ", "") for _, name in rows]
 
 
-def test_the_build_guide_wires_the_keypad_as_the_defaults_do():
-    pins = re.findall(r"\| Keypad [RC]\d \| \d+ \| GPIO (\d+)", read(DOCS / "build.md"))
+@pytest.mark.parametrize("page", ["build.md", "build.zh.md"])
+def test_the_build_guide_wires_the_keypad_as_the_defaults_do(page):
+    pins = re.findall(r" [RC]\d \| \d+ \| GPIO (\d+)", read(DOCS / page))
     assert tuple(map(int, pins)) == DEFAULTS["keypad.rows"] + DEFAULTS["keypad.columns"]
 
 
