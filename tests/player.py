@@ -91,6 +91,12 @@ class Player:
             store.save(game)
         self.switch_on("resume")
 
+    def resume_as(self, number, game):
+        self.switch_off()
+        with closing(Store(self.state_dir, print)) as store:
+            store.change("profile", number)
+        self.resume(game)
+
     def deal(self, *hand, **fields):
         self.resume(game_that_deals(hand, **fields))
 

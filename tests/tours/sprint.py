@@ -1,5 +1,5 @@
 from player import new_game
-from tour import leaf
+from tour import leaf, scroll
 
 
 def sprint(player):
@@ -23,4 +23,18 @@ def sprint(player):
     yield from leaf(player, "records")
 
 
-WALKS = (sprint,)
+def sprint_ranking(player):
+    for number, total in enumerate([3_599_000, 70_000, 598_000, 120_000], 1):
+        player.resume_as(number, new_game("sprint", rounds=9, total_ms=total))
+        player.answer()
+        player.go_on()
+        yield f"of-{number}"
+    player.go_on()
+    yield from scroll(player, "who")
+    player.choose("player_4")
+    yield "next"
+    player.open_menu().choose("records")
+    yield from leaf(player, "records")
+
+
+WALKS = (sprint, sprint_ranking)

@@ -111,9 +111,10 @@ class Digits(Scene):
         length: int,
         accept: Callable[[str], Move | Phrase],
         shown_as: Callable[[str], str] = str,
+        note: Text = "",
     ) -> None:
         self._title, self._prompt, self._length = title, prompt, length
-        self._accept, self._shown_as = accept, shown_as
+        self._accept, self._shown_as, self._note = accept, shown_as, note
         self._offered, self._typed = offered, ""
         self._objection: Phrase | None = None
 
@@ -134,7 +135,7 @@ class Digits(Scene):
         return None
 
     def draw(self, canvas: Canvas, now: int) -> None:
-        widgets.header(canvas, self._title)
+        widgets.header(canvas, self._title, self._note)
         cursor = "_" if 0 < len(self._typed) < self._length and not self._objection else ""
         widgets.figure(canvas, 22, self._shown_as(self._typed or self._offered) + cursor)
         canvas.text(widgets.CENTRE, 41, self._prompt, "centre")

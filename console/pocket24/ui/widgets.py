@@ -66,8 +66,8 @@ def time_bar(canvas: Canvas, left: int, whole: int) -> None:
     canvas.stamp(0, 13, block(WIDTH * left // whole, 2))
 
 
-def scroll_bar(canvas: Canvas, first: int, shown: int, count: int) -> None:
-    top, height = BODY_LINES[0] - 1, 39
+def scroll_bar(canvas: Canvas, first: int, shown: int, count: int, *, height: int = 39) -> None:
+    top = BODY_LINES[0] - 1
     thumb = height * shown // count
     canvas.stamp(WIDTH - 1, top, Sprite(block(1, height).bits & CHEQUER, 1))
     canvas.stamp(WIDTH - 2, top + (height - thumb) * first // (count - shown), block(2, thumb))

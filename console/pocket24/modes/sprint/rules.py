@@ -20,7 +20,7 @@ HANDS = 10
 PENALTY_MS = 30_000
 CODE_LENGTH = 6
 _GAMES = 10_000
-_LONGEST_MS = 1000 * 60 * 60 * 1000
+LONGEST_MS = 1000 * 60 * 60 * 1000
 _DECK = tuple(Card(value, suit) for value in range(1, 11) for suit in "♠♥♦♣")
 
 
@@ -77,7 +77,7 @@ class Sprint(Game):
         return cls(seed=seed, entry=settings.entry, code=code_for(seed % _GAMES))
 
     def is_valid(self) -> bool:
-        return 0 <= self.rounds < HANDS and is_code(self.code) and 0 <= self.total_ms <= _LONGEST_MS
+        return 0 <= self.rounds < HANDS and is_code(self.code) and 0 <= self.total_ms <= LONGEST_MS
 
     @property
     def over(self) -> bool:

@@ -25,4 +25,5 @@ def ask_for_code(match: Match[Sprint]) -> Scene:
         length=CODE_LENGTH,
         accept=accept,
         shown_as=spaced,
+        note=match.session.player_title,
     )
