@@ -12,8 +12,9 @@ def test_records_are_kept_apart_when_the_rules_differ_and_name_them_in_words(pla
         player.switch_on("classic", entry=entry).answer()
     pages = " ".join(records(player))
     assert pages.count("Best 10") == 2
-    assert "Type, 20 s a hand" in pages
-    assert "Merge, 20 s a hand" in pages
+    assert "Type entry, 20 s a hand" in pages
+    assert "Merge entry, 20 s a hand" in pages
+    assert pages.count("Solved 1 of 1") == 2
 
 
 def test_missed_hands_are_paged_with_the_latest_first(player):

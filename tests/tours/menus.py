@@ -42,7 +42,7 @@ def settings(player):
     player.choose("no", "solvable_only")
     player.switch_on("classic").answer()
     player.switch_on("records")
-    yield "rules-in-records"
+    yield from leaf(player, "records")
 
 
 def players(player):

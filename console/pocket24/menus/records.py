@@ -39,7 +39,7 @@ def records_screen(session: Session) -> Scene:
 def _in_words(rules: Rules, game: type[Game]) -> list[Text]:
     words = (
         game.variants.get(rules.variant, ""),
-        STYLE_TITLES[rules.entry],
+        _("{0} entry", STYLE_TITLES[rules.entry]),
         rules.seconds and _("{0} s a hand", rules.seconds),
         rules.solvable_only and _("solvable only"),
         rules.highest and _("cards up to {0}", rules.highest),
@@ -60,7 +60,14 @@ def _draw_totals(player: Text, game: type[Game], tally: Tally, best: Text, canva
     *rule_lines, totals = widgets.BODY_LINES
     for y, line in zip(rule_lines, lines, strict=False):
         canvas.text(0, y, line)
-    widgets.row(canvas, totals, f"✓ {tally.right}/{tally.rounds}", best)
+    solved: Text = _("Solved {0} of {1}", tally.right, tally.rounds)
+    if len(lines) == 1:
+        canvas.text(0, rule_lines[1], solved)
+        canvas.text(0, totals, best)
+        return
+    if canvas.width_of(solved) + canvas.width_of(best) + 4 > WIDTH:
+        solved = f"✓ {tally.right}/{tally.rounds}"
+    widgets.row(canvas, totals, solved, best)
 
 
 def _draw_times(player: Text, game: type[Game], tally: Tally, canvas: Canvas) -> None:

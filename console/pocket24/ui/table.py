@@ -40,7 +40,7 @@ def draw_table(
     else:
         draw_entry(canvas, round_)
         if not round_.surely_solvable:
-            canvas.text(0, widgets.ENTRY_Y, f"[0]≠{round_.target}")
+            _draw_claim_key(canvas, round_.target)
         undo = widgets.PAUSE if entry.empty else widgets.UNDO_OR_PAUSE
         widgets.slotted_legend(canvas, [*signs, undo, ""])
 
@@ -72,6 +72,12 @@ def draw_piles(canvas: Canvas, round_: Round, *, with_keys: bool = True) -> None
             left = cards.left_of(place, len(entry.places))
             canvas.text(left + 10, _KEYS_Y, f"[{place + 1}]{sign}")
     cards.draw_faces(canvas, faces)
+
+
+def _draw_claim_key(canvas: Canvas, target: int) -> None:
+    """Under the places' keys there is no room for Chinese, so it gets a sign."""
+    words = canvas.words(_("[0] No solution"))
+    canvas.text(0, widgets.ENTRY_Y, f"[0]≠{target}" if canvas.typeface.is_tall(words) else words)
 
 
 def _draw_claim(canvas: Canvas, round_: Round, cost: Phrase | None) -> None:
