@@ -7,7 +7,11 @@ SCRIPT := PYTHONPATH="$(CURDIR)/tests:$(CURDIR)/tests/board" $(BIN)/python
 SUITE ?= bookworm
 BOARD_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/pocket24-board
 ON_BOARD := SUITE=$(SUITE) BOARD_DIR="$(abspath $(BOARD_CACHE))/$(SUITE)"
+ARCH ?= arm64
+IMAGE := ARCH=$(ARCH) IMAGE_DIR="$(abspath $(BOARD_CACHE))/image-$(ARCH)" \
+	PATH="$(abspath $(BIN)):$$PATH" image/build.sh
 
+.PHONY: image test-image boot-cost
 .PHONY: play test board test-board lint screens locales bench instructions arm-instructions
 .PHONY: case test-case case-pictures
 
@@ -23,13 +27,26 @@ board: $(VENV)/.dev
 test-board: board
 	$(ON_BOARD) $(BIN)/pytest tests/board --timeout 1800 --verbose $(ARGS)
 
+image: $(VENV)/.dev
+	@$(IMAGE)
+
+test-image: STEPS = tools kernel dtb qemu
+test-image: board
+	card=$$($(IMAGE)) && CARD_IMAGE="$$card" $(ON_BOARD) \
+		$(BIN)/pytest tests/image --timeout 7200 --verbose $(ARGS)
+
+boot-cost: board
+	card=$$($(IMAGE)) && CARD_IMAGE="$$card" $(ON_BOARD) $(SCRIPT) benchmarks/boot_cost.py $(ARGS)
+
 lint: $(VENV)/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	shellcheck install.sh systemd/install/*.sh .ci/run tests/install/stand_in.sh \
+	shellcheck -x install.sh .ci/run tests/install/stand_in.sh \
 		tests/board/*.sh tests/board/kernel/init tests/board/overlay/usr/local/sbin/*
+	shellcheck image/*.sh image/initramfs/init image/system/usr/lib/pocket24/*
 
 screens: $(VENV)/.dev
 	$(SCRIPT) docs/screens.py

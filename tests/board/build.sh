@@ -2,16 +2,10 @@
 # Builds the emulated board into $BOARD_DIR. A step runs again only when its inputs change.
 #
 #     make board [STEPS="tools kernel dtb unpack base supplies"] [SUITE=trixie]
-#
-# The host only downloads, unpacks and cross-compiles, and ARM code runs in QEMU alone. Keep it so:
-# binfmt_misc, mounts and chroots act on the host's own kernel, where a mistake can take it down.
-set -euo pipefail
-umask 022
-export LC_ALL=C.UTF-8 DEBIAN_FRONTEND=noninteractive PATH=$PATH:/usr/sbin:/sbin
-
 HERE=$(dirname "$(readlink -f "$0")")
-PROJECT=$(readlink -f "$HERE/../..")
 OUT=$(readlink -m "${BOARD_DIR:?Run: make board}")
+# shellcheck source=image/steps.sh
+. "$HERE/../../image/steps.sh"
 
 TOOLS=(apt-utils cpio debian-archive-keyring debootstrap device-tree-compiler e2fsprogs
     gcc-aarch64-linux-gnu git kmod make qemu-system-arm qemu-utils xz-utils)
@@ -22,45 +16,7 @@ MODULES=(crc32c_generic virtio_pci virtio_blk virtio_console ext4 gpio-virtio i2
 declare -A KERNEL_FROM=([bookworm]=bookworm [trixie]=bookworm-backports)
 PI_ZERO_2_W=902120
 
-refuse() { echo "The emulated board can't be built here: $*" >&2 && exit 2; }
-
-check_host() {
-    # shellcheck source=/dev/null
-    [[ $(. /etc/os-release 2>/dev/null && echo "$ID $VERSION_CODENAME") == 'debian bookworm' &&
-        $(uname -m) == x86_64 ]] || refuse "it needs Debian 12 on x86-64."
-    [[ $(id -u) == 0 ]] || refuse "apt and debootstrap need root."
-    if [[ ${container:-} == lxc* ]] || grep -qs container=lxc /proc/1/environ; then
-        refuse "in LXC, debootstrap would mount things on the host."
-    fi
-    [[ $OUT != "$PROJECT"/* ]] || refuse "BOARD_CACHE must be outside the checkout."
-    [[ ${SUITE:-} =~ ^(bookworm|trixie)$ ]] || refuse "SUITE must be bookworm or trixie."
-}
-
-# use_apt SUITE ARCHITECTURE...: from here on apt has lists of its own, and sees nothing installed.
-use_apt() {
-    local mirror
-    mirror=$(debian_mirror)
-    mkdir -p work/apt/{lists,archives}/partial
-    echo "deb $mirror $1 main" >work/apt/sources.list
-    cat >work/apt/apt.conf <<END
-Dir::Etc::sourcelist "$OUT/work/apt/sources.list"; Dir::Etc::sourceparts "/nonexistent";
-Dir::State::lists "$OUT/work/apt/lists"; Dir::State::status "/dev/null";
-Dir::Cache "$OUT/work/apt"; APT::Sandbox::User "root";
-APT::Architecture "$2"; APT::Architectures { $(printf '"%s"; ' "${@:2}")};
-END
-    export APT_CONFIG=$OUT/work/apt/apt.conf
-    apt-get -qq update --error-on=any
-}
-
-debian_mirror() {
-    env -u APT_CONFIG apt-get indextargets --format "\$(REPO_URI)" 'Label: Debian' | sed -n 1p |
-        grep . || refuse "apt knows no Debian mirror. Run: apt-get update"
-}
-
-step_tools() {
-    apt-get -qq update
-    apt-get -qq install -y --no-install-recommends "${TOOLS[@]}"
-}
+step_tools() { install_tools "${TOOLS[@]}"; }
 
 step_kernel() {
     local release version series kbuild deb headers
@@ -68,8 +24,7 @@ step_kernel() {
     (cd work && apt-get -qq download busybox-static)
     use_apt "${KERNEL_FROM[$SUITE]}" amd64 arm64
     cd work
-    release=$(apt-cache depends linux-image-arm64:arm64 |
-        sed -n 's/.*Depends: linux-image-\(.*\):arm64/\1/p')
+    release=$(kernel_release linux-image-arm64:arm64)
     version=$(apt-cache show "linux-image-$release:arm64" | sed -n 's/^Version: //p')
     series=$(cut -d. -f1,2 <<<"$release")
     kbuild=$(apt-cache depends "linux-headers-$release:arm64" | grep -om1 'linux-kbuild-[^:>]*')
@@ -97,12 +52,8 @@ step_kernel() {
     mkdir -p initrd/{bin,dev,root}
     cp bin/busybox initrd/bin
     cp "$HERE/kernel/init" initrd
-    modprobe -d . -S "$release" -a --show-depends "${MODULES[@]}" |
-        sed -n 's,^insmod .*/\(lib/modules/[^ ]*\).*,\1,p' | sort -u |
-        xargs cp --parents -t initrd "lib/modules/$release"/modules.{order,builtin,builtin.modinfo}
-    find initrd -name '*.xz' -exec unxz {} +
-    depmod -b initrd "$release"
-    (cd initrd && find . | cpio --quiet -o -H newc) >../initrd
+    copy_modules "$release" initrd "${MODULES[@]}"
+    pack_initramfs initrd >../initrd
 }
 
 step_dtb() {
@@ -136,9 +87,8 @@ wanted_packages() {
 }
 
 wanted_wheels() {
-    python3 -c 'import sys, tomllib; toml = tomllib.load(sys.stdin.buffer)
-print(*toml["build-system"]["requires"], *toml["project"]["dependencies"], sep="\n")' \
-        <"$PROJECT/pyproject.toml"
+    from_pyproject build-system requires
+    from_pyproject project dependencies
 }
 
 step_supplies() {
@@ -162,10 +112,17 @@ step_supplies() {
     rm -rf supplies && mv work/supplies .
 }
 
+# QEMU models the Pi's I2C controllers from 9.0 on. It is unpacked here, beside the host's own.
+step_qemu() {
+    use_apt bookworm-backports amd64
+    (cd work && apt-get -qq download qemu-system-arm)
+    rm -rf qemu && dpkg -x work/qemu-system-arm_*.deb qemu
+}
+
 inputs_of() {
     declare -f "step_$1"
     case $1 in
-    tools) dpkg-query -W -f '${Package} ${Status}\n' "${TOOLS[@]}" 2>&1 || true ;;
+    tools) state_of_tools "${TOOLS[@]}" ;;
     kernel) echo "${MODULES[*]} ${KERNEL_FROM[$SUITE]}" && cat "$HERE"/kernel/* ;;
     dtb) echo $PI_ZERO_2_W && cat "$HERE/qemu.sh" && qemu-system-aarch64 --version ;;
     unpack) echo $BASE_PACKAGES && (cd "$HERE/overlay" && find . -type f | sort | xargs sha256sum) ;;
@@ -175,15 +132,9 @@ inputs_of() {
 }
 
 check_host
-mkdir -p "$OUT"
-cd "$OUT"
+if [[ ${container:-} == lxc* ]] || grep -qs container=lxc /proc/1/environ; then
+    refuse "in LXC, debootstrap would mount things on the host."
+fi
+[[ ${SUITE:-} =~ ^(bookworm|trixie)$ ]] || refuse "SUITE must be bookworm or trixie."
 (($#)) || set -- tools kernel dtb unpack base supplies
-for step; do
-    [[ $(type -t "step_$step") ]] || refuse "there is no step '$step'."
-    [[ ! -e $step.done || $(<"$step.done") != "$(inputs_of "$step" | sha256sum)" ]] || continue
-    echo "Building the board: $step"
-    rm -rf work "$step.done" && mkdir work
-    ("step_$step")
-    rm -rf work
-    inputs_of "$step" | sha256sum >"$step.done"
-done
+run_steps "$@"
