@@ -123,7 +123,7 @@ step_libraries() {
     python3 -m pip download --quiet --no-deps --no-binary lgpio 'lgpio>=0.2.2.0'
     tar -xf lgpio-*.tar.gz
     local source=(lgpio-*/)
-    swig -python -outdir $site -o wrapper.c -I"${source[0]}src" "${source[0]}lgpio.i"
+    swig -python -outdir $site -o wrapper.c -I"${source[0]}"{,src} "${source[0]}lgpio.i"
     "$TRIPLET-gcc" -O2 -w -s -shared -fPIC -pthread -o $site/_lgpio.so -I"${source[0]}src" \
         -Iheaders/usr/include{,/python3.11} wrapper.c "${source[0]}"src/{lg*,rgpiod}.c
     install -D -m 644 "${source[0]}PKG-INFO" "$site/${source[0]%/}.dist-info/METADATA"
