@@ -12,7 +12,7 @@ OUT=$(readlink -m "${IMAGE_DIR:?Run: make image}")
 case ${ARCH:-} in
 arm64)
     DEBIAN_ARCH=arm64 TRIPLET=aarch64-linux-gnu KERNEL=linux-image-arm64
-    BOARDS=(bcm2837-rpi-{zero-2-w,3-a-plus,3-b,3-b-plus} bcm2711-rpi-{4-b,400})
+    BOARDS=(bcm2837-rpi-{zero-2-w,3-a-plus,3-b,3-b-plus} bcm2711-rpi-4-b)
     FIRMWARE=(bootcode.bin start{,_cd,4,4cd}.elf fixup{,_cd,4,4cd}.dat)
     # A Pi 4 has another SD controller, behind two regulators, and another source of randomness.
     CARD_MODULES=(bcm2835 sdhci-iproc fixed gpio-regulator) RANDOM_MODULES=(bcm2835-rng iproc-rng200)

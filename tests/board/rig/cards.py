@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pocket24_drivers import VirtualBoard
-from rig.guest import Guest
+from rig.guest import Guest, kind_of
 from rig.places import BUILT, PROJECT
 
 INSTALLER = "/supplies/pocket24/install.sh"
@@ -15,7 +15,7 @@ MOUNT_SUPPLIES = "mount -o ro /dev/vdb /supplies"
 
 def copy_of(card: Path, path: Path) -> Path:
     """A card that starts as `card` and keeps its own changes."""
-    kind = "qcow2" if card.suffix == ".qcow2" else "raw"
+    kind = kind_of(card)
     subprocess.run(
         ["qemu-img", "create", "-q", "-f", "qcow2", "-F", kind, "-b", card, path], check=True
     )

@@ -27,6 +27,10 @@ _COMMAND_SECONDS = 1200
 _PLAIN_RINGS = "indirect_desc=off,event_idx=off"
 
 
+def kind_of(card: Path) -> str:
+    return "qcow2" if card.suffix == ".qcow2" else "raw"
+
+
 class Guest:
     """Boots from `card`, and pulls the plug on leaving. The console's log lies beside the card."""
 
@@ -132,7 +136,7 @@ class Guest:
         options = [
             ("-dtb", f"{BUILT}/pi.dtb"),
             ("-serial", f"file:{self._log}"),
-            ("-drive", f"file={self.card},format=qcow2,if=none,id=card"),
+            ("-drive", f"file={self.card},format={kind_of(self.card)},if=none,id=card"),
             ("-device", "virtio-blk-pci,drive=card"),
             *(("-chardev", f"socket,id={n},path={sockets / n}") for n in ("gpio", "i2c", "agent")),
             ("-device", f"vhost-user-gpio-pci,chardev=gpio,{_PLAIN_RINGS}"),
