@@ -27,7 +27,7 @@ step_kernel() {
     release=$(kernel_release linux-image-arm64:arm64)
     version=$(apt-cache show "linux-image-$release:arm64" | sed -n 's/^Version: //p')
     series=$(cut -d. -f1,2 <<<"$release")
-    kbuild=$(apt-cache depends "linux-headers-$release:arm64" | grep -om1 'linux-kbuild-[^:>]*')
+    kbuild=$(apt-cache depends "linux-headers-$release:arm64" | grep -o 'linux-kbuild-[^:>]*' | sed -n 1p)
     apt-get -qq download linux-{image,headers}-"$release:arm64" "$kbuild=$version" \
         "linux-headers-${release%-arm64}-common" "linux-source-$series=$version"
     for deb in *.deb; do dpkg -x "$deb" .; done
