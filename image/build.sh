@@ -39,6 +39,9 @@ PANEL_MODULES=(i2c-bcm2835 i2c-dev)
 CARD_MODULES+=(raspberrypi-cpufreq "${RANDOM_MODULES[@]}" crc32c_generic erofs)
 # The Pi's watchdog driver is also the one that switches it off.
 SYSTEM_MODULES=(ext4 vfat nls_cp437 nls_ascii bcm2835_wdt leds-gpio)
+# The commands that the scripts may use, beside those of the packages.
+APPLETS=(cat chgrp chmod dd dmesg flock i2ctransfer id modprobe mount mv rm sed seq sh sleep
+    switch_root sync tail wc)
 SITE=usr/lib/python3/dist-packages
 NAME=pocket24-$(from_pyproject project version)-$ARCH
 RESULTS=$PROJECT/build/image
@@ -146,6 +149,11 @@ adapt_device_tree() {
     done
 }
 
+link_applets() {
+    local applet
+    for applet in "${APPLETS[@]}"; do [[ -e $1/$applet ]] || ln -s busybox "$1/$applet"; done
+}
+
 assemble_boot() {
     local tree
     cp -r ../kernel/{boot,initramfs} .
@@ -158,7 +166,7 @@ assemble_boot() {
 
     mkdir -p initramfs/{bin,dev,etc,proc,root,sys}
     cp ../system/bin/busybox "$HERE/system/usr/lib/pocket24/blink" initramfs/bin
-    ln -s busybox initramfs/bin/sh
+    link_applets initramfs/bin
     cp "$HERE/initramfs/init" initramfs
     python3 "$HERE/logo.py" >initramfs/etc/logo
     echo "${PANEL_MODULES[*]}" >initramfs/etc/modules.panel
@@ -168,18 +176,18 @@ assemble_boot() {
 
 assemble_system() {
     mkdir game && cp -r "$HERE"/system/* game
-    mkdir -p game/{$SITE,dev,media/pocket24,proc,run,sys,tmp,var/{lib/pocket24,tmp},usr/bin}
+    mkdir -p game/{$SITE,dev,media/pocket24,proc,run,sys,tmp,var/{lib/pocket24,tmp}}
     cp -r "$PROJECT"/{console/pocket24,drivers/pocket24_drivers} game/$SITE
     find game -name __pycache__ -prune -exec rm -r {} +
     compile_python game $SITE
     install -D -m 644 -t game/usr/lib/systemd/system "$PROJECT/systemd/pocket24.service"
-    ln -s busybox game/usr/bin/sh
     echo "$NAME $(git -C "$PROJECT" describe --always --dirty 2>/dev/null)" >game/etc/pocket24-release
 
     # Hard links, so that the cached layers are not copied. Nothing below writes into a file.
     cp -al ../system system
     cp -al --remove-destination ../kernel/system/usr ../libraries/usr game/* system
     rm system/packages
+    link_applets system/usr/bin
     python3 "$HERE/contents.py" system ../{system,kernel/system}/packages >"$NAME.packages.txt"
     mkfs.erofs --quiet -zlz4hc -x-1 --all-root system.erofs system
 }
