@@ -28,7 +28,7 @@ esac
 
 TOOLS=(cpio debian-archive-keyring device-tree-compiler dosfstools e2fsprogs erofs-utils
     "gcc-$TRIPLET" genimage git kmod "libc6-dev-$DEBIAN_ARCH-cross" lz4 mtools python3 swig xz-utils)
-PACKAGES=(busybox-static dosfstools e2fsprogs python3 python3-pil systemd xfonts-wqy)
+PACKAGES=(busybox-static dosfstools e2fsprogs python3 python3-cbor2 python3-pil systemd xfonts-wqy)
 # These come as dependencies, but serve only to install packages or to run X.
 LEFT_OUT='^(debconf|dpkg|install-info|libperl.*|mailcap|mime-support|perl.*|tar|x11-.*|xfonts-(utils|encodings))$'
 # The only stock units that the image keeps. Its own are in system/etc/systemd/system.
@@ -119,7 +119,7 @@ step_libraries() {
     apt-get -qq download libpython3.11-dev && dpkg -x ./*.deb headers
     python3 -m pip install --quiet --no-compile --target $site \
         --requirement <(from_pyproject project dependencies)
-    # Pillow comes from Debian. luma needs cbor2 only for its own fonts, and colorzero no setuptools.
+    # The two compiled ones come from Debian, and colorzero runs without setuptools.
     rm -rf $site/{bin,PIL,pillow*,*cbor2*,setuptools*,pkg_resources,*distutils*}
     [[ -z $(find $site -name '*.so') ]] || refuse "a dependency was compiled for the host."
 

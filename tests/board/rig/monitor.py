@@ -1,0 +1,27 @@
+"""QEMU's monitor, for the counts that only the emulator has."""
+
+import json
+import socket
+from pathlib import Path
+from typing import Any
+
+
+class Monitor:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.options = ["-qmp", f"unix:{path},server=on,wait=off"]
+
+    def counts(self) -> tuple[int, int]:
+        """The instructions since reset, under -icount, and the bytes read from the card."""
+        with socket.socket(socket.AF_UNIX) as connection:
+            connection.connect(str(self._path))
+            with connection.makefile("rw") as channel:
+
+                def ask(command: str) -> Any:
+                    print(json.dumps({"execute": command}), file=channel, flush=True)
+                    return next(a["return"] for a in map(json.loads, channel) if "return" in a)
+
+                ask("qmp_capabilities")
+                instructions = ask("query-replay")["icount"]
+                (card,) = (disk for disk in ask("query-blockstats") if disk["device"] == "card")
+        return instructions, card["stats"]["rd_bytes"]
