@@ -43,10 +43,9 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	shellcheck install.sh systemd/install/*.sh .ci/run tests/install/stand_in.sh \
-	shellcheck -x install.sh .ci/run tests/install/stand_in.sh \
+	shellcheck -x install.sh systemd/install/*.sh .ci/run tests/install/stand_in.sh \
 		tests/board/*.sh tests/board/kernel/init tests/board/overlay/usr/local/sbin/*
-	shellcheck image/*.sh image/initramfs/init image/system/usr/lib/pocket24/*
+	shellcheck image/*.sh image/initramfs/init image/system/usr/lib/pocket24/* tests/image/guest/init
 
 screens: $(VENV)/.dev
 	$(SCRIPT) docs/screens.py
