@@ -181,6 +181,8 @@ assemble_system() {
     find game -name __pycache__ -prune -exec rm -r {} +
     compile_python game $SITE
     install -D -m 644 -t game/usr/lib/systemd/system "$PROJECT/systemd/pocket24.service"
+    mkdir game/etc/systemd/system/pocket24.target.wants
+    ln -s /usr/lib/systemd/system/pocket24.service game/etc/systemd/system/pocket24.target.wants
     echo "$NAME $(git -C "$PROJECT" describe --always --dirty 2>/dev/null)" >game/etc/pocket24-release
 
     # Hard links, so that the cached layers are not copied. Nothing below writes into a file.
@@ -195,7 +197,8 @@ assemble_system() {
 assemble_files() {
     mkdir files
     cp "$HERE/files/README.txt" files
-    python3 "$HERE/settings.py" <"$PROJECT/systemd/pocket24.toml" >files/pocket24.toml
+    # The installer's file, with another heading and without what only a shell can use.
+    awk -f "$HERE/files/pocket24.toml.awk" "$PROJECT/systemd/pocket24.toml" >files/pocket24.toml
     sed -i 's/$/\r/' files/*
 }
 

@@ -62,9 +62,6 @@ def test_stop_darkens_the_panel_and_only_switch_off_ends_the_power(power_on):
 
     guest.run("systemctl start pocket24")
     player.open_the_first_menu()
-    player.tap("6")
-    player.wait_to_see("Switch off?")
-    guest.board.keypad.press("#")
-    guest.wait_for_the_power_to_go_off()
+    player.switch_off()
     assert "reboot: Power down" in guest.console_log
     assert not guest.board.panel.lit

@@ -98,7 +98,7 @@ class Guest:
     def journal(self) -> str:
         return self.run("journalctl --boot --unit pocket24 --output short-monotonic")
 
-    def wait_for(self, what: str, look: Callable[[], Found | None], seconds: int = 30) -> Found:
+    def wait_for(self, what: str, look: Callable[[], Found | None], seconds: int = 90) -> Found:
         deadline = time.monotonic() + seconds
         while not (found := look()):
             if self._wires.done():

@@ -6,17 +6,20 @@ Presses are timed in scans of the keypad and not in seconds, so a slow host lose
 from keying import right_keys
 from pocket24.arithmetic.cards import TARGET
 from pocket24.runtime.engine import MENU_SCAN_MS, PLAY_SCAN_MS
-from pocket24.scenes.base import GUARD_MS
+from pocket24.scenes.base import CHOOSE, DOWN, GUARD_MS
 from pocket24.ui.widgets import NEXT
 from pocket24_drivers.debounce import RELEASE_MS
 from rig import screen
 from rig.guest import Guest
 
-BOOT_SECONDS = 180
+BOOT_SECONDS = 400
+TITLE, KEYPAD_CHECK, MAIN_MENU, OPERATORS = "Press any key", "Press this key", "Records", "[D]÷"
 _READS_A_SCAN = 4
 _SCANS_TO_PRESS = 6
 _SCANS_TO_RELEASE = RELEASE_MS // PLAY_SCAN_MS + 3
 _SCANS_TO_SETTLE = 20
+_SCANS_OF_A_GUARD = GUARD_MS // MENU_SCAN_MS
+_MOST_STEPS = 30
 
 
 class HandsOn:
@@ -26,11 +29,11 @@ class HandsOn:
     def sees(self, words: str) -> bool:
         return screen.shows(self._board.seen, words)
 
-    def wait_to_see(self, words: str, seconds: int = 30) -> None:
+    def wait_to_see(self, words: str, seconds: int = 60) -> None:
         self._guest.wait_for(f"{words!r} on the panel", lambda: self.sees(words), seconds)
 
     def wait_for_the_title(self) -> None:
-        self.wait_to_see("Press any key", BOOT_SECONDS)
+        self.wait_to_see(TITLE, BOOT_SECONDS)
 
     def wait_for_scans(self, scans: int) -> None:
         gpio = self._guest.gpio
@@ -47,48 +50,83 @@ class HandsOn:
         self.wait_for_scans(scans)
         self._board.keypad.release(key)
 
+    def step(self, key: str = CHOOSE) -> None:
+        """Waits out any guard, taps a key that changes the picture, and lets that come to rest."""
+        self.wait_for_scans(_SCANS_OF_A_GUARD)
+        before = self._picture_at_rest()
+        self.tap(key)
+        self._guest.wait_for(f"an answer to {key}", lambda: self._board.seen != before)
+        self._picture_at_rest()
+
+    def step_until(self, words: str, key: str = CHOOSE, *, marked: bool = False) -> None:
+        for _ in range(_MOST_STEPS):
+            if screen.shows(self._picture_at_rest(), words, marked=marked):
+                return
+            self.step(key)
+        raise AssertionError(f"Pressing {key} never led to {words!r}.")
+
+    def choose(self, *labels: str) -> None:
+        """A menu's items by their words, wherever they stand."""
+        for label in labels:
+            self.step_until(label, DOWN, marked=True)
+            self.step()
+
     def open_the_first_menu(self) -> None:
         self.wait_for_the_title()
-        self.tap("#")
-        self.wait_to_see("English")
-        self.tap("1")
-        self.wait_to_see("I ask")
+        self.step()
+        self.choose("English")
+        self.wait_to_see(MAIN_MENU)
 
-    def start_the_first_game(self) -> None:
+    def start_the_first_game(self, mode: str = "Classic") -> None:
         self.open_the_first_menu()
-        self.tap("11")
-        self.wait_to_see("1/5")
-        self.tap("#####")
-        self.wait_to_see("★0")
+        self.choose("Play", mode)
+        self.step_until(OPERATORS)
+
+    def resume(self) -> None:
+        self.wait_for_the_title()
+        self.step()
+        self.wait_to_see("Keep playing?")
+        self.step_until(OPERATORS)
 
     def resume_at(self, score: int) -> None:
-        self.wait_for_the_title()
-        self.tap("#")
-        self.wait_to_see("Go on with your game?")
-        self.tap("#")
-        self.wait_to_see("Lv")
+        self.resume()
         self.wait_to_see(f"★{score}")
 
     def read_the_cards(self) -> list[int]:
-        self.wait_to_see("[D]÷")
-        return self._guest.wait_for("four cards", self._cards_at_rest)
+        self.wait_to_see(OPERATORS)
+        return self._guest.wait_for("four cards", lambda: screen.hand_on(self._picture_at_rest()))
 
-    def answer(self) -> list[int]:
-        """Returns the hand, at the first sign of its result."""
+    def type_the_answer(self) -> list[int]:
+        """Returns the hand, with the last key just pressed and still down."""
         hand = self.read_the_cards()
         keys = right_keys({"hand": hand, "target": TARGET, "style": "type"})
         self.tap(keys[:-1])
         self._board.keypad.press(keys[-1])
+        return hand
+
+    def answer(self) -> list[int]:
+        """Returns the hand, at the first sign of its result."""
+        hand = self.type_the_answer()
         self.wait_to_see(NEXT)
-        self._board.keypad.release(keys[-1])
+        self._board.keypad.release(CHOOSE)
         return hand
 
     def go_on(self) -> None:
-        self.wait_for_scans(GUARD_MS // MENU_SCAN_MS + _SCANS_TO_RELEASE)
-        self.tap("#")
+        self.step_until(OPERATORS)
 
-    def _cards_at_rest(self) -> list[int] | None:
-        """A picture arrives in pieces, so for a moment two hands can share the panel."""
-        hand = screen.hand_on(self._board.seen)
-        self.wait_for_scans(_SCANS_TO_SETTLE)
-        return hand if hand == screen.hand_on(self._board.seen) else None
+    def switch_off(self) -> None:
+        """From the main menu."""
+        self.choose("Switch off")
+        self.wait_for_scans(_SCANS_OF_A_GUARD)
+        self._board.keypad.press("D")
+        self._guest.wait_for_the_power_to_go_off()
+
+    def _picture_at_rest(self) -> bytes:
+        """A picture arrives in pieces, so for a moment two can share the panel."""
+
+        def unchanged() -> bytes | None:
+            picture = self._board.seen
+            self.wait_for_scans(_SCANS_TO_SETTLE)
+            return picture if picture == self._board.seen else None
+
+        return self._guest.wait_for("the picture to rest", unchanged)

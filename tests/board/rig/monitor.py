@@ -3,7 +3,14 @@
 import json
 import socket
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+
+class Counts(NamedTuple):
+    """Since reset. QEMU counts instructions only under -icount."""
+
+    instructions: int
+    bytes_read: int
 
 
 class Monitor:
@@ -11,8 +18,7 @@ class Monitor:
         self._path = path
         self.options = ["-qmp", f"unix:{path},server=on,wait=off"]
 
-    def counts(self) -> tuple[int, int]:
-        """The instructions since reset, under -icount, and the bytes read from the card."""
+    def counts(self) -> Counts:
         with socket.socket(socket.AF_UNIX) as connection:
             connection.connect(str(self._path))
             with connection.makefile("rw") as channel:
@@ -24,4 +30,4 @@ class Monitor:
                 ask("qmp_capabilities")
                 instructions = ask("query-replay")["icount"]
                 (card,) = (disk for disk in ask("query-blockstats") if disk["device"] == "card")
-        return instructions, card["stats"]["rd_bytes"]
+        return Counts(instructions, card["stats"]["rd_bytes"])

@@ -40,7 +40,7 @@ MODELS = {
     # The 3 B's LED is behind the firmware. The Zero 2 W has the same chip, and its LED on a pin.
     "arm64": Model("aarch64", "raspi3b", "bcm2837-rpi-zero-2-w.dtb", "902120", 0x3F20_0000, 29),
     "armv6": Model(
-        *("arm", "raspi0", "bcm2835-rpi-zero.dtb", "920092", 0x2020_0000, 47),
+        *("arm", "raspi0", "bcm2835-rpi-zero-w.dtb", "9000c1", 0x2020_0000, 47),
         command_line="initcall_blacklist=bcm2835_pm_driver_init",  # QEMU lacks its registers.
     ),
 }
@@ -91,10 +91,11 @@ class Raspi:
         return self._board.seen
 
     @property
-    def led(self) -> int:
-        """The level of its pin."""
-        bank, bit = divmod(self._model.led_pin, 32)
-        return self._register("readl", _LEVEL + 4 * bank) >> bit & 1
+    def led(self) -> bool:
+        """Whether it is lit. Both boards light it by a low pin."""
+        pin = self._model.led_pin
+        level = self._register("readl", _LEVEL + pin // 32 * 4) >> pin % 32 & 1
+        return self.is_output(pin) and not level
 
     def is_output(self, pin: int) -> bool:
         return self._register("readl", _SELECT + pin // 10 * 4) >> pin % 10 * 3 & 7 == _OUTPUT
@@ -121,12 +122,11 @@ class Raspi:
         tree = card.boot_file(model.device_tree)
         revision = "/system", "linux,revision", model.revision
         subprocess.run(["fdtput", "-p", "-t", "x", tree, *revision], check=True)
-        # QEMU's first serial port is the PL011, which the boards with radios give to Bluetooth.
-        serial = ["-serial", "null"] * (model.machine == "raspi3b")
         line = f"{card.command_line} norandmaps {model.command_line}"
         options = [
             ("-M", model.machine, "-accel", "tcg,thread=single", "-no-reboot"),
-            ("-nodefaults", "-display", "none", *serial, "-serial", f"file:{self._log}"),
+            # The first serial port is the one that these boards give to Bluetooth.
+            ("-nodefaults", "-display", "none", "-serial", "null", "-serial", f"file:{self._log}"),
             ("-kernel", card.boot_file("vmlinuz"), "-initrd", card.boot_file("initramfs")),
             ("-dtb", tree, "-append", line),
             ("-drive", f"file={card.path},if=sd,format=raw"),

@@ -13,12 +13,12 @@ _CARD = block(CARD_WIDTH, TALL).bits
 
 
 @lru_cache(maxsize=64)
-def shows(frame: bytes, words: str) -> bool:
-    """Anywhere on the screen, light on dark or dark on light."""
+def shows(frame: bytes, words: str, *, marked: bool = False) -> bool:
+    """Anywhere on the screen, light on dark or dark on light. A `marked` item is the latter."""
     line = _TYPEFACE.line(words)
     inked = [row for row in range(HEIGHT) if line.bits & block(line.width, 1).at(0, row)]
     shape, box = line.bits >> inked[0], block(line.width, inked[-1] - inked[0] + 1).bits
-    bits, shapes = _as_bits(frame), (shape, shape ^ box)
+    bits, shapes = _as_bits(frame), (shape ^ box,) if marked else (shape, shape ^ box)
     return any(bits >> place & box in shapes for place in range((WIDTH - line.width + 1) * HEIGHT))
 
 

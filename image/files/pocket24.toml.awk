@@ -1,0 +1,11 @@
+# Turns the installer's pocket24.toml into the card's, which has no shell, no SPI and one font.
+NR == 1 {
+    print "# Settings for the pocket24 console. To change one, remove the # before it, edit it, and save."
+    print "# Then eject the card, put it back in the console, and switch on."
+}
+NR <= 2 { next }
+
+# A key's comments come before it, so they are held back until the key is known to stay.
+NR > 4 && /^# / { held = held $0 "\n"; next }
+/^\[font\]/ || /^#(pin_factory|interface|spi_device|dc_pin|reset_pin|path) / { held = ""; next }
+{ printf "%s%s\n", held, $0; held = "" }

@@ -1,0 +1,55 @@
+"""The image on QEMU's own Pi: its SD host, its pin controller and its I²C controller."""
+
+import time
+from itertools import pairwise
+
+from pocket24.ui.logo import logo
+from pocket24.ui.sprite import to_frame
+from pocket24_drivers import KeypadWiring
+from rig import screen
+from rig.hands_on import TITLE
+from rig.raspi import Raspi
+
+KEYPAD = KeypadWiring()
+# QEMU's pins join nothing, so the keypad check would find every lead at fault.
+KNOWN_PARTS = f"""
+keypad.rows = {list(KEYPAD.rows)}
+keypad.columns = {list(KEYPAD.columns)}
+display.rotation = 0
+""".encode()
+
+
+def flashes_between_pauses(pi):
+    """A pause is several times as long as the gap between two flashes, however slow the host."""
+    starts = []
+    for _ in range(8):
+        pi.wait_for("the LED to go out", lambda: not pi.led)
+        pi.wait_for("the LED to light", lambda: pi.led)
+        starts.append(time.monotonic())
+    gaps = [later - earlier for earlier, later in pairwise(starts)]
+    pauses = [index for index, gap in enumerate(gaps) if gap > (min(gaps) + max(gaps)) / 2]
+    return {later - earlier for earlier, later in pairwise(pauses)}
+
+
+def test_it_shows_the_logo_claims_its_pins_shows_the_title_and_reads_a_key(card, model):
+    card.put("pocket24.toml", KNOWN_PARTS)
+    with Raspi(card, model) as pi:
+        pi.wait_for("the logo", lambda: pi.seen == to_frame(logo().bits))
+        assert not any(map(pi.is_output, KEYPAD.rows)), "The logo should come before the game."
+        pi.wait_for("the title", lambda: screen.shows(pi.seen, TITLE))
+        pi.wait_for("the rows to be driven", lambda: all(map(pi.is_output, KEYPAD.rows)))
+        assert not any(map(pi.is_output, KEYPAD.columns))
+
+        pi.hold(KEYPAD.columns[0], high=False)
+        pi.wait_for("the title to go", lambda: not screen.shows(pi.seen, TITLE), 120)
+    assert card.names() == ["README.txt", "pocket24.toml"]
+
+
+def test_with_no_panel_the_led_blinks_twice_and_a_report_is_left(card, model):
+    with Raspi(card, model, panel=False) as pi:
+        assert flashes_between_pauses(pi) == {2}
+    report = card.get("report.txt").decode()
+    print(report)
+    assert "The LED blinks 2 times" in report
+    assert "\r\nFAIL  Panel" in report
+    assert report.count("\r\nFAIL") == 1
