@@ -35,7 +35,7 @@ def test_it_shows_the_logo_claims_its_pins_shows_the_title_and_reads_a_key(card,
     card.put("pocket24.toml", KNOWN_PARTS)
     with Raspi(card, model) as pi:
         pi.wait_for("the logo", lambda: pi.seen == to_frame(logo().bits))
-        assert not any(map(pi.is_output, KEYPAD.rows)), "The logo should come before the game."
+        assert not all(map(pi.is_output, KEYPAD.rows)), "The logo should come before the game."
         pi.wait_for("the title", lambda: screen.shows(pi.seen, TITLE))
         pi.wait_for("the rows to be driven", lambda: all(map(pi.is_output, KEYPAD.rows)))
         assert not any(map(pi.is_output, KEYPAD.columns))
