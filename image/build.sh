@@ -40,8 +40,8 @@ CARD_MODULES+=(raspberrypi-cpufreq "${RANDOM_MODULES[@]}" crc32c_generic erofs)
 # The Pi's watchdog driver is also the one that switches it off.
 SYSTEM_MODULES=(ext4 vfat nls_cp437 nls_ascii bcm2835_wdt leds-gpio)
 # The commands that the scripts may use, beside those of the packages.
-APPLETS=(cat chgrp chmod dd dmesg flock i2cset i2ctransfer id modprobe mount mv rm sed seq sh sleep
-    switch_root sync tail wc)
+APPLETS=(cat chgrp chmod dd dmesg i2cset i2ctransfer id mkdir modprobe mount mv rm sed seq sh
+    sleep switch_root sync tail wc)
 SITE=usr/lib/python3/dist-packages
 NAME=pocket24-$(from_pyproject project version)-$ARCH
 RESULTS=$PROJECT/build/image

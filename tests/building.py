@@ -6,6 +6,7 @@ from pocket24_drivers.wiring import BatteryWiring
 
 PINS = KeypadWiring().rows + KeypadWiring().columns
 REVERSED = PINS[::-1]
+SHUFFLED = tuple(PINS[place] for place in (5, 0, 7, 2, 1, 6, 3, 4))
 SPARE_PIN = 26
 
 

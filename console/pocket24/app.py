@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pocket24.config import Config
 from pocket24.game.battery import BatteryWatch
@@ -21,6 +21,9 @@ from pocket24.store.files import default_state_dir
 from pocket24.store.saves import Store
 from pocket24.ui.typeface import Typeface
 from pocket24_drivers.ports import Hardware
+
+if TYPE_CHECKING:
+    from pocket24.card.start import Card
 
 
 class Options(NamedTuple):
@@ -40,6 +43,8 @@ class Options(NamedTuple):
     system_root: Path | None = None
     # How many play a shared game.
     seats: int | None = None
+    # On the card image, the owner's drive and what there is to tell of it.
+    card: "Card | None" = None
 
 
 @contextmanager
@@ -77,6 +82,9 @@ def open_engine(
         if parts:
             first = partial(start.set_up_if_new, session, parts, first)
             session.hardware_test = partial(start.hardware_test, session, parts)
+        if options.card:
+            first = partial(options.card.announce, first)
+            session.back_up = options.card.back_up
         engine = Engine(session, first(), dim_ms=dim_ms, sleep_ms=sleep_ms, off_ms=lambda: off_ms)
         with closing(engine):
             if parts and parts.can_learn and not (options.start or parts.keypad.reads_bare_leads):

@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
 from time import sleep
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pocket24.config import Config, ConfigError
 from pocket24.parts.first_light import LOGO_CONTRAST, message_frame, show_logo
@@ -19,6 +19,9 @@ from pocket24.store.files import default_state_dir
 from pocket24_drivers.board import Board, open_display, open_hardware
 from pocket24_drivers.ports import Display, DisplayError, NotReadyError
 
+if TYPE_CHECKING:
+    from pocket24.card.start import Card
+
 # systemd/pocket24.service acts on these.
 STOPPED, WORKER_DIED, SWITCHED_OFF = 0, 1, 42
 
@@ -27,10 +30,14 @@ _RETRY_SECONDS = 0.5
 _TRIES_IN_A_TERMINAL = 6
 # The message outlasts the process, and a dim picture is slow to burn in.
 _MISTAKE_CONTRAST = 8
+_WITH_A_SHELL = "To see why, run:\nsudo pocket24 doctor"
+_WITHOUT_A_SHELL = "When the LED blinks, read\nreport.txt on the card."
 Opened = TypeVar("Opened")
 
 
-def run_daemon(board: Board, config: Config, state_dir: Path | None) -> int:
+def run_daemon(
+    board: Board, config: Config, state_dir: Path | None, card: "Card | None" = None
+) -> int:
     """Returns the exit status. Raises HardwareError."""
     systemd = SystemdNotifier()
     state_dir = state_dir or default_state_dir()
@@ -40,7 +47,10 @@ def run_daemon(board: Board, config: Config, state_dir: Path | None) -> int:
         held.callback(display.close)
         show_logo(display, config, state_dir)
         hardware = _open_when_ready(
-            lambda: held.enter_context(open_hardware(board, display)), systemd, display
+            lambda: held.enter_context(open_hardware(board, display)),
+            systemd,
+            display,
+            _WITHOUT_A_SHELL if card else _WITH_A_SHELL,
         )
 
         from pocket24.app import Options, open_main_loop
@@ -48,7 +58,7 @@ def run_daemon(board: Board, config: Config, state_dir: Path | None) -> int:
         from pocket24.runtime.inbox import WorkerDiedError
 
         parts = Parts(board, hardware.keypad, display, config, state_dir)
-        options = Options(state_dir=state_dir, system_root=Path("/"))
+        options = Options(state_dir=state_dir, system_root=Path("/"), card=card)
         loop = held.enter_context(open_main_loop(hardware, config, options, parts))
         _on_signals(lambda *_: loop.stop())
         systemd.ready("Ready to play")
@@ -86,7 +96,10 @@ def _on_signals(handler: Callable[..., object]) -> None:
 
 
 def _open_when_ready(
-    open_: Callable[[], Opened], systemd: SystemdNotifier, display: Display | None = None
+    open_: Callable[[], Opened],
+    systemd: SystemdNotifier,
+    display: Display | None = None,
+    advice: str = "",
 ) -> Opened:
     """Early in a boot a device may be missing, or not yet in its group. A service waits for it."""
     logged = ""
@@ -102,13 +115,13 @@ def _open_when_ready(
                 log(logged := str(error))
                 systemd.ready(WAITING + error.cause)  # Or else the boot would wait as well.
             if display and tried >= _TRIES_IN_A_TERMINAL:
-                _show_waiting(display, tried)
+                _show_waiting(display, tried, advice)
         systemd.feed_watchdog()
         sleep(_RETRY_SECONDS)
 
 
-def _show_waiting(display: Display, tried: int) -> None:
+def _show_waiting(display: Display, tried: int, advice: str) -> None:
     """Dark after a minute, as the wait may last for days."""
-    frame = message_frame("The keypad is not ready", "To see why, run:\nsudo pocket24 doctor")
+    frame = message_frame("The keypad is not ready", advice)
     with suppress(DisplayError):
         display.show(frame, LOGO_CONTRAST if tried * _RETRY_SECONDS < 60 else 0)

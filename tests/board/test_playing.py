@@ -1,6 +1,8 @@
 """Power on and play, with the panel in and out."""
 
+from building import SHUFFLED, built
 from pocket24_drivers import VirtualBoard
+from rig.hands_on import KEYPAD_CHECK, TITLE
 
 
 def test_power_on_shows_the_title_with_no_login_and_no_root(power_on):
@@ -12,6 +14,18 @@ def test_power_on_shows_the_title_with_no_login_and_no_root(power_on):
     assert guest.run("loginctl list-sessions --no-legend") == ""
     assert guest.run(f"ps -o user= -p {guest.service('MainPID')}") == "pocket24"
     assert guest.run("journalctl --boot --identifier pocket24 --output cat --quiet") == ""
+
+
+def test_a_miswired_console_learns_its_parts_once_and_is_played(power_on):
+    wiring = built(SHUFFLED, controller="sh1106", address=0x3D).wiring
+    _, player = power_on(VirtualBoard(built=wiring))
+    player.start_the_first_game()
+    player.answer()
+    player.wait_to_see("✓ Right!")
+
+    _, player = power_on(VirtualBoard(built=wiring))
+    assert player.wait_for_one_of(TITLE, KEYPAD_CHECK) == TITLE
+    player.resume_at(score=10)
 
 
 def test_a_right_answer_scores_and_a_round_times_out(power_on):
@@ -42,7 +56,7 @@ def test_the_panel_is_unplugged_in_a_round_and_plugged_in_again(power_on):
     guest.wait_for("a complaint", lambda: "No panel answers" in guest.journal())
     guest.board.i2c.plug()
     player.wait_to_see("Paused")
-    player.tap("1")
+    player.choose("Resume")
     assert player.answer() == hand
     player.wait_to_see("✓ Right!")
     assert guest.service("NRestarts") == "0"
@@ -53,7 +67,7 @@ def test_it_boots_with_no_panel_and_uses_one_that_comes_later(power_on):
     board.i2c.unplug()
     guest, player = power_on(board)
     assert guest.run("systemctl is-system-running --wait") == "running"
-    guest.wait_for("a complaint", lambda: "No panel answers at I2C address 0x3C" in guest.journal())
+    guest.wait_for("a complaint", lambda: "No panel answers at I2C address" in guest.journal())
     board.i2c.plug()
     player.open_the_first_menu()
     assert guest.service("NRestarts") == "0"

@@ -65,7 +65,11 @@ def _parser(called: str) -> ArgumentParser:
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     known = (
-        ("run", "Play on a Raspberry Pi's keypad and display.", (_add_config, _add_state_dir)),
+        (
+            "run",
+            "Play on a Raspberry Pi's keypad and display.",
+            (_add_config, _add_card, _add_state_dir),
+        ),
         ("sim", "Play in a browser.", (_add_sim, _add_config, _add_state_dir)),
         ("solve", "Solve a hand. Exits 1 if it has no solution.", (_add_solve, _add_json)),
         ("check", "Judge an answer. Exits 1 if it is not correct.", (_add_check, _add_json)),
@@ -82,6 +86,11 @@ def _parser(called: str) -> ArgumentParser:
 
 def _add_config(parser: ArgumentParser) -> None:
     parser.add_argument("--config", type=Path, metavar="FILE", help="the TOML config file")
+
+
+def _add_card(parser: ArgumentParser) -> None:
+    about = "for the card image: the drive with its config and backups"
+    parser.add_argument("--card", type=Path, metavar="DIR", help=about)
 
 
 def _add_state_dir(parser: ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from pocket24.game.languages import LANGUAGES
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.settings import SETTINGS, Setting
 from pocket24.scenes.base import Scene
-from pocket24.scenes.dialogs import CostlyQuestion
+from pocket24.scenes.dialogs import CostlyQuestion, Message
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.navigation import Move, go_to, start_over
 from pocket24.scenes.session import Session
@@ -23,6 +23,7 @@ def settings_screen(session: Session) -> Scene:
             Item("name", _("Name"), go_to("name"), session.settings.name),
             Item("players", _("Change player"), go_to("players")),
             Item("erase", _("Erase player"), lambda: go_to(_erase_question(session))),
+            *_back_up(session),
             *_hardware_test(session),
         ]
 
@@ -35,6 +36,11 @@ def _item(session: Session, setting: Setting[Any], label: Phrase) -> Item:
         return _("From your next game") if waits else None
 
     return stepping_item(session, setting, label, remark)
+
+
+def _back_up(session: Session) -> list[Item]:
+    back_up = session.back_up
+    return [Item("back_up", _("Back up"), lambda: go_to(Message(back_up())))] if back_up else []
 
 
 def _hardware_test(session: Session) -> list[Item]:

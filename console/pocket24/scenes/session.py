@@ -8,7 +8,7 @@ from pocket24.game.battery import BatteryWatch
 from pocket24.game.languages import LANGUAGES
 from pocket24.game.names import player_title
 from pocket24.game.phrase import Text
-from pocket24.game.records import Saves
+from pocket24.game.records import Notice, Saves
 from pocket24.game.settings import Settings
 from pocket24.scenes.base import Scene
 from pocket24.ui.typeface import Typeface
@@ -38,6 +38,8 @@ class Session:
         self.switched_off = False
         # It is set where there is hardware, of which the scenes know nothing.
         self.hardware_test: Callable[[], Scene] | None = None
+        # It is set on the card image. It returns what to tell the player.
+        self.back_up: Callable[[], Notice] | None = None
         self._overrides = overrides
         self._sound: Sound | None = None
 

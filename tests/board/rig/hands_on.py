@@ -13,12 +13,15 @@ from rig import screen
 from rig.guest import Guest
 
 BOOT_SECONDS = 400
-TITLE, KEYPAD_CHECK, MAIN_MENU, OPERATORS = "Press any key", "Press this key", "Records", "[D]÷"
+TITLE, KEYPAD_CHECK, WAY_UP = "Press any key", "Press this key", "This way up?"
+MAIN_MENU, OPERATORS = "pocket24", "[D]÷"
 _READS_A_SCAN = 4
 _SCANS_TO_PRESS = 6
 _SCANS_TO_RELEASE = RELEASE_MS // PLAY_SCAN_MS + 3
 _SCANS_TO_SETTLE = 20
 _SCANS_OF_A_GUARD = GUARD_MS // MENU_SCAN_MS
+# The keypad check makes 64 reads for each scan of its own.
+_SCANS_OF_BARE_LEADS = 8 * 64 // _READS_A_SCAN
 _MOST_STEPS = 30
 
 
@@ -33,7 +36,15 @@ class HandsOn:
         self._guest.wait_for(f"{words!r} on the panel", lambda: self.sees(words), seconds)
 
     def wait_for_the_title(self) -> None:
-        self.wait_to_see(TITLE, BOOT_SECONDS)
+        """On a first start, through whatever the console asks about its parts."""
+        while (screen_ := self.wait_for_one_of(TITLE, KEYPAD_CHECK, WAY_UP)) != TITLE:
+            self._press_as_asked() if screen_ == KEYPAD_CHECK else self.step()
+
+    def wait_for_one_of(self, *words: str) -> str:
+        def seen() -> str | None:
+            return next(filter(self.sees, words), None)
+
+        return self._guest.wait_for(f"one of {words}", seen, BOOT_SECONDS)
 
     def wait_for_scans(self, scans: int) -> None:
         gpio = self._guest.gpio
@@ -120,6 +131,17 @@ class HandsOn:
         self.wait_for_scans(_SCANS_OF_A_GUARD)
         self._board.keypad.press("D")
         self._guest.wait_for_the_power_to_go_off()
+
+    def _press_as_asked(self) -> None:
+        def asked() -> str | None:
+            return screen.key_asked_for(self._board.seen)
+
+        if key := asked():
+            self.wait_for_scans(_SCANS_OF_BARE_LEADS)
+            self.hold(key, _SCANS_OF_BARE_LEADS)
+            self._guest.wait_for(
+                "the next step", lambda: asked() not in (key, None) or not self.sees(KEYPAD_CHECK)
+            )
 
     def _picture_at_rest(self) -> bytes:
         """A picture arrives in pieces, so for a moment two can share the panel."""

@@ -3,10 +3,14 @@
 from functools import lru_cache
 
 from pocket24.arithmetic.cards import HAND_SIZE, KING, SUITS, Card
+from pocket24.config import KEYS
+from pocket24.parts.pictures import big_key
+from pocket24.ui.canvas import Canvas
 from pocket24.ui.cards import CARD_WIDTH, CARDS_TOP, TALL, card_face, left_of
 from pocket24.ui.sprite import HEIGHT, WIDTH, block
 from pocket24.ui.typeface import Typeface
 
+_BIG_KEY = 31
 _TYPEFACE = Typeface("")
 _DECK = {card_face(Card(value, suit)).bits: value for value in range(1, KING + 1) for suit in SUITS}
 _CARD = block(CARD_WIDTH, TALL).bits
@@ -20,6 +24,18 @@ def shows(frame: bytes, words: str, *, marked: bool = False) -> bool:
     shape, box = line.bits >> inked[0], block(line.width, inked[-1] - inked[0] + 1).bits
     bits, shapes = _as_bits(frame), (shape ^ box,) if marked else (shape, shape ^ box)
     return any(bits >> place & box in shapes for place in range((WIDTH - line.width + 1) * HEIGHT))
+
+
+def key_asked_for(frame: bytes) -> str | None:
+    """The keypad check's big key, while it is not held."""
+    bits = _as_bits(frame)
+    for key in KEYS:
+        canvas = Canvas(_TYPEFACE)
+        big_key(canvas, 0, 0, key, is_down=False)
+        shape, box = _as_bits(canvas.frame()), block(_BIG_KEY, _BIG_KEY).bits
+        if any(bits >> place & box == shape for place in range(WIDTH * HEIGHT)):
+            return key
+    return None
 
 
 def hand_on(frame: bytes) -> list[int] | None:

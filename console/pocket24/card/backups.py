@@ -1,0 +1,64 @@
+"""Backing the saves up to the drive, and restoring them from it on a fresh card."""
+
+from contextlib import closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pocket24.card.drive import Drive
+from pocket24.game.phrase import _
+from pocket24.game.records import Notice
+from pocket24.parts import learnt
+from pocket24.runtime.journal import log
+from pocket24.store import files, opening
+from pocket24.store.backup import BackupError, back_up, restore
+
+NOT_FRESH = Notice(
+    _("Backup not used"), _("I have saves already. Only a newly written card takes a backup.")
+)
+FAILED = Notice(_("No backup made"), _("The card is full or damaged."))
+
+
+def make_backup(drive: Drive, state_dir: Path, settled: Path) -> Notice:
+    """`settled` is the file whose presence says that the drive's backups are not to be restored."""
+    try:
+        with TemporaryDirectory() as scratch:
+            copy = Path(scratch, files.FILE_NAME)
+            back_up(state_dir, copy)
+            _settle(settled)
+            number = drive.add_backup(copy.read_bytes())
+    except (BackupError, OSError) as error:
+        log(f"No backup was made: {error}")
+        return FAILED
+    return Notice(_("Backed up"), _("Backup {0} is on the card's POCKET24 drive.", number))
+
+
+def restore_if_fresh(backups: list[Path], state_dir: Path, settled: Path) -> Notice:
+    """From the first backup that is sound. A card stays fresh until a round is played on it."""
+    if _has_rounds(state_dir / files.FILE_NAME):
+        _settle(settled)
+        return NOT_FRESH
+    for backup in backups:
+        try:
+            # The backup may come from a console that is wired otherwise. With a file that knows
+            # nothing, the keypad is checked although the saves have been played.
+            if not (state_dir / learnt.FILE_NAME).exists():
+                learnt.write_learnt(state_dir, learnt.Learnt())
+            restore(backup, state_dir)
+        except (BackupError, OSError) as error:
+            log(f"A backup can't be restored: {error}")
+        else:
+            _settle(settled)
+            return Notice(_("Saves restored"), _("From {0}", backup.stem))
+    text = _("{0} is damaged, or from a newer pocket24.", backups[0].stem)
+    return Notice(_("Backup not used"), text)
+
+
+def _has_rounds(saves: Path) -> bool:
+    with suppress(*opening.TROUBLES), closing(opening.copy_into_memory(saves)) as copy:
+        return copy.execute("SELECT 1 FROM rounds").fetchone() is not None
+    return False
+
+
+def _settle(settled: Path) -> None:
+    with suppress(OSError):
+        files.write_whole(settled, b"")

@@ -1,0 +1,71 @@
+"""The owner's partition: the config and the backups. The console can read it, but not write."""
+
+import re
+import socket
+from pathlib import Path
+
+from pocket24.config import Config, ConfigError, load_config, salvage_display
+
+CONFIG_NAME = "pocket24.toml"
+# image/system/usr/lib/pocket24/take-backup answers here.
+BACKUP_SOCKET = Path("/run/pocket24-backup.socket")
+# Short of the service's watchdog, since the game waits for the answer.
+_WRITE_SECONDS = 12
+
+
+class Drive:
+    def __init__(self, path: Path, backup_socket: Path = BACKUP_SOCKET) -> None:
+        self._path, self._backup_socket = path, backup_socket
+
+    def config(self) -> tuple[Config, str | None]:
+        """With a mistake: the defaults, but for what is right of the display, and the mistake."""
+        # Windows adds ".txt" to a new file's name, and hides it.
+        files = self._named(CONFIG_NAME) or self._named(f"{CONFIG_NAME}.txt")
+        path = files[0] if files else None
+        try:
+            return _fit_for_the_image(load_config(path)), None
+        except ConfigError as error:
+            salvaged = salvage_display(path)
+            on_i2c = salvaged.display._replace(interface="i2c")
+            return salvaged._replace(display=on_i2c), error.mistake
+
+    def backups(self) -> list[Path]:
+        """The latest first. A Pi has no clock, so that goes by the number in the name."""
+        return sorted(self._named(".sqlite3"), key=_number_of, reverse=True)
+
+    def add_backup(self, contents: bytes) -> int:
+        """Returns its number. None is ever replaced, nor repeated. Raises OSError."""
+        latest = next(iter(self.backups()), None)
+        number = _number_of(latest) if latest else 0
+        if latest and number and latest.read_bytes() == contents:
+            return number
+        with socket.socket(socket.AF_UNIX) as writer:
+            writer.settimeout(_WRITE_SECONDS)
+            writer.connect(str(self._backup_socket))
+            writer.sendall(f"{number + 1} {len(contents)}\n".encode() + contents)
+            writer.shutdown(socket.SHUT_WR)
+            if writer.recv(16) != b"ok\n":
+                raise OSError("the drive is full or damaged")
+        return number + 1
+
+    def _named(self, ending: str) -> list[Path]:
+        """In any case of letters. A Mac leaves a hidden "._" file beside each one."""
+        try:
+            files = sorted(self._path.iterdir())
+        except OSError:
+            return []
+        return [f for f in files if f.name.lower().endswith(ending) and f.name[0] != "."]
+
+
+def _number_of(backup: Path) -> int:
+    found = re.search(r"backup-(\d{1,6})", backup.name.lower())
+    return int(found[1]) if found else 0
+
+
+def _fit_for_the_image(config: Config) -> Config:
+    """Debian's kernels give neither the SPI bus nor RPi.GPIO a device."""
+    if config.display.interface != "i2c":
+        raise ConfigError("display.interface must be 'i2c' on this card.")
+    if config.keypad.pin_factory != "lgpio":
+        raise ConfigError("keypad.pin_factory must be 'lgpio' on this card.")
+    return config
