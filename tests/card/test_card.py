@@ -7,6 +7,7 @@ import pytest
 
 from building import SHUFFLED, built, press_as_asked
 from carded import drive_of, switch_on, writer_of
+from monkey import Monkey
 from player import Player
 from pocket24.card.bulletin import PAGE_MS
 from pocket24.card.drive import Drive
@@ -132,3 +133,16 @@ def test_a_drive_that_takes_nothing_is_told_of(player):
     switch_on(player, start="settings")
     player.choose("back_up")
     assert player.shows("No backup made")
+
+
+def test_random_keys_break_nothing_on_a_card_with_much_to_tell(player):
+    (drive_of(player) / "pocket24.toml").write_text("[keypad")
+    shutil.copy(FORMATS[0], drive_of(player))
+    with writer_of(drive_of(player)) as writer:
+        switch_on(player, writer)
+        monkey = Monkey(player, seed=1)
+        monkey.play(300)
+        monkey.go_back_to_the_menu()
+        player.choose("settings", "back_up")
+        monkey.look()
+    assert player.picture_is_right

@@ -39,9 +39,10 @@ def power_on(card, tmp_path):
     guests = []
     with ExitStack() as powered:
 
-        def boot(board=None, *, shell=False, card=card):
+        def boot(board=None, *, shell=False, card=card, options=()):
             powered.close()
-            guest = Guest(card.path, board or VirtualBoard(), card.on_the_wired_board(shell=shell))
+            options = [*card.on_the_wired_board(shell=shell), *options]
+            guest = Guest(card.path, board or VirtualBoard(), options)
             guests.append(powered.enter_context(guest))
             return guest, HandsOn(guest)
 

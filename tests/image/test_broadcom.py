@@ -7,9 +7,11 @@ from pocket24.ui.logo import logo
 from pocket24.ui.sprite import to_frame
 from pocket24_drivers import KeypadWiring
 from rig import screen
+from rig.flashed import SYSTEM, FlashedCard
 from rig.hands_on import TITLE
 from rig.raspi import Raspi
 
+MOST_FLASHES = 4
 KEYPAD = KeypadWiring()
 # QEMU's pins join nothing, so the keypad check would find every lead at fault.
 KNOWN_PARTS = f"""
@@ -22,7 +24,7 @@ display.rotation = 0
 def flashes_between_pauses(pi):
     """A pause is several times as long as the gap between two flashes, however slow the host."""
     starts = []
-    for _ in range(8):
+    for _ in range(2 * MOST_FLASHES + 2):
         pi.wait_for("the LED to go out", lambda: not pi.led)
         pi.wait_for("the LED to light", lambda: pi.led)
         starts.append(time.monotonic())
@@ -53,3 +55,20 @@ def test_with_no_panel_the_led_blinks_twice_and_a_report_is_left(card, model):
     assert "The LED blinks 2 times" in report
     assert "\r\nFAIL  Panel" in report
     assert report.count("\r\nFAIL") == 1
+
+
+def test_a_game_that_cannot_start_blinks_three_times_and_leaves_its_log(card, model):
+    with Raspi(card, model._replace(revision="ffffffff")) as pi:
+        assert flashes_between_pauses(pi) == {3}
+    report = card.get("report.txt").decode()
+    assert "The LED blinks 3 times" in report
+    assert "\r\nFAIL" in report
+    assert "== The game's log\r\npocket24: " in report
+
+
+def test_a_system_that_cannot_be_read_blinks_four_times_with_the_panel_dark(tmp_path, model):
+    card = FlashedCard(tmp_path / "card.img")
+    card.overwrite(SYSTEM, bytes(4096))
+    with Raspi(card, model) as pi:
+        assert flashes_between_pauses(pi) == {4}
+        assert not any(pi.seen)

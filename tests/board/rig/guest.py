@@ -40,6 +40,8 @@ class Guest:
         self._log = card.with_suffix(".log")
         self._unplugged = Event()
         self._agent_is_up = False
+        # Called again and again during every wait.
+        self.meanwhile: Callable[[], object] = lambda: None
 
     def __enter__(self) -> Self:
         with ExitStack() as held:
@@ -75,6 +77,7 @@ class Guest:
     def pull_the_plug(self) -> None:
         self._qemu.kill()
         self._qemu.wait()
+        self.last_seen = self.board.seen
         self.board.panel.brown_out()
 
     def run(self, command: str, status: int = 0) -> str:
@@ -101,6 +104,7 @@ class Guest:
     def wait_for(self, what: str, look: Callable[[], Found | None], seconds: int = 90) -> Found:
         deadline = time.monotonic() + seconds
         while not (found := look()):
+            self.meanwhile()
             if self._wires.done():
                 self._wires.result()
             if time.monotonic() > deadline:

@@ -6,7 +6,7 @@ Presses are timed in scans of the keypad and not in seconds, so a slow host lose
 from keying import right_keys
 from pocket24.arithmetic.cards import TARGET
 from pocket24.runtime.engine import MENU_SCAN_MS, PLAY_SCAN_MS
-from pocket24.scenes.base import CHOOSE, DOWN, GUARD_MS
+from pocket24.scenes.base import CHOOSE, DOWN, GUARD_MS, RETURN
 from pocket24.ui.widgets import NEXT
 from pocket24_drivers.debounce import RELEASE_MS
 from rig import screen
@@ -76,10 +76,14 @@ class HandsOn:
             self.step(key)
         raise AssertionError(f"Pressing {key} never led to {words!r}.")
 
+    def mark(self, label: str) -> None:
+        self.step_until(label, DOWN, marked=True)
+        self.wait_for_scans(_SCANS_OF_A_GUARD)
+
     def choose(self, *labels: str) -> None:
         """A menu's items by their words, wherever they stand."""
         for label in labels:
-            self.step_until(label, DOWN, marked=True)
+            self.mark(label)
             self.step()
 
     def open_the_first_menu(self) -> None:
@@ -124,6 +128,11 @@ class HandsOn:
 
     def go_on(self) -> None:
         self.step_until(OPERATORS)
+
+    def quit_to_the_menu(self) -> None:
+        """From a result."""
+        self.step(RETURN)
+        self.choose("Quit to the menu")
 
     def switch_off(self) -> None:
         """From the main menu."""

@@ -2,6 +2,7 @@
 
 import json
 import socket
+import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ class Counts(NamedTuple):
 
     instructions: int
     bytes_read: int
+    writes: int
 
 
 class Monitor:
@@ -20,7 +22,8 @@ class Monitor:
 
     def counts(self) -> Counts:
         with socket.socket(socket.AF_UNIX) as connection:
-            connection.connect(str(self._path))
+            while connection.connect_ex(str(self._path)):  # QEMU may not be listening yet.
+                time.sleep(0.01)
             with connection.makefile("rw") as channel:
 
                 def ask(command: str) -> Any:
@@ -30,4 +33,4 @@ class Monitor:
                 ask("qmp_capabilities")
                 instructions = ask("query-replay")["icount"]
                 (card,) = (disk for disk in ask("query-blockstats") if disk["device"] == "card")
-        return Counts(instructions, card["stats"]["rd_bytes"])
+        return Counts(instructions, card["stats"]["rd_bytes"], card["stats"]["wr_operations"])

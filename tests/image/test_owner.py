@@ -1,0 +1,134 @@
+"""What an owner does with the card, and what befalls it, on the board with the wired keypad."""
+
+import hashlib
+from random import Random
+
+import pytest
+
+from building import SHUFFLED, built
+from pocket24_drivers import VirtualBoard
+from rig.flashed import FILES, IMAGE, SAVES, FlashedCard, hands_in
+from rig.hands_on import KEYPAD_CHECK, TITLE
+from rig.places import PROJECT
+
+RELEASED_SAVES = PROJECT / "tests/store/version-1.sqlite3"
+BACKUP = "pocket24-backup-1.sqlite3"
+FAT16_DIRTY_FLAG = 37
+
+
+def test_the_image_is_small_and_comes_with_its_checksum_and_licences(card):
+    assert IMAGE.stat().st_size <= 150e6
+    assert sum(card.extent(SAVES)) <= 900e6
+    digest = hashlib.sha256(IMAGE.read_bytes()).hexdigest()
+    assert IMAGE.with_suffix(".xz.sha256").read_text().split() == [digest, IMAGE.name]
+    contents = IMAGE.with_name(IMAGE.name.replace("img.xz", "packages.txt")).read_text()
+    for name in "systemd", "raspi-firmware", "linux-image", "lgpio", "gpiozero":
+        assert f"\n{name}" in contents
+    assert "GNU GENERAL PUBLIC LICENSE" in contents
+
+
+def test_a_first_start_with_shuffled_leads_then_a_round_won_and_switch_off(power_on, card):
+    wiring = built(SHUFFLED, controller="sh1106", address=0x3D).wiring
+    guest, player = power_on(VirtualBoard(built=wiring))
+    guest.wait_for("the logo", lambda: guest.board.panel.lit)
+    assert guest.gpio.reads == 0
+    assert player.wait_for_one_of(TITLE, KEYPAD_CHECK) == KEYPAD_CHECK
+    player.start_the_first_game("Practice")
+    hand = player.answer()
+    player.wait_to_see("✓ Right!")
+    player.quit_to_the_menu()
+    player.switch_off()
+    assert "reboot: Power down" in guest.console_log
+    assert not guest.board.panel.lit
+    assert card.hands_saved() == [sorted(hand)]
+
+
+def test_the_service_is_in_its_sandbox_and_there_is_no_network_or_login(power_on):
+    guest, player = power_on(shell=True)
+    player.wait_for_one_of(TITLE, KEYPAD_CHECK)
+    unit = (PROJECT / "systemd/pocket24.service").read_text().strip()
+    assert guest.run("cat /usr/lib/systemd/system/pocket24.service") == unit
+    process = f"/proc/{guest.service('MainPID')}"
+    status = dict(line.split(":\t") for line in guest.run(f"cat {process}/status").splitlines())
+    assert status["Uid"].split()[0] == guest.run("id -u pocket24") != "0"
+    assert (status["Seccomp"], status["NoNewPrivs"], int(status["CapBnd"], 16)) == ("2", "1", 0)
+    assert guest.run(f"readlink {process}/ns/net") != guest.run("readlink /proc/1/ns/net")
+
+    assert guest.run("ls /sys/class/net") == "lo"
+    assert guest.run("find /etc /usr -name shadow -o -name login -o -name '*getty*'") == ""
+    mounts = [line.split() for line in guest.run("grep ^/dev/vda /proc/mounts").splitlines()]
+    assert {place: options[:2] for _, place, _, options, *_ in mounts} == {
+        "/": "ro",
+        "/var/lib/pocket24": "rw",
+        "/media/pocket24": "ro",
+    }
+
+
+def test_a_bad_config_is_shown_and_play_goes_on(power_on, card):
+    card.put("pocket24.toml", card.get("pocket24.toml") + b"[keypda]\r\n")
+    _, player = power_on()
+    player.wait_for_one_of("Mend pocket24.toml")
+    player.wait_to_see("keypda")
+    player.start_the_first_game("Practice")
+    player.answer()
+    player.wait_to_see("✓ Right!")
+
+
+@pytest.mark.parametrize("spoilt", ["its first block", "all of it"])
+def test_garbage_in_the_saves_partition_is_mended_or_it_is_made_anew(power_on, card, spoilt):
+    _, player = power_on()
+    player.start_the_first_game("Practice")
+    hand = player.answer()
+    player.quit_to_the_menu()
+    player.switch_off()
+    whole = spoilt == "all of it"
+    card.overwrite(SAVES, Random(24).randbytes(card.extent(SAVES)[1] if whole else 4096))
+
+    guest, player = power_on()
+    if whole:
+        player.wait_for_one_of("Saves lost")
+        player.start_the_first_game("Practice")
+    else:
+        player.resume()
+    kept = [] if whole else [hand]
+    kept.append(player.answer())
+    guest.pull_the_plug()
+    assert card.hands_saved() == [sorted(hand) for hand in kept]
+
+
+def test_garbage_in_the_owners_partition_stops_only_the_backups(power_on, card):
+    card.overwrite(FILES, Random(24).randbytes(1 << 20))
+    _, player = power_on()
+    player.open_the_first_menu()
+    player.choose("Settings", "Back up")
+    player.wait_to_see("No backup made")
+
+
+def test_a_backup_moves_the_saves_to_a_fresh_card_in_another_console(power_on, card, tmp_path):
+    guest, player = power_on()
+    player.start_the_first_game("Practice")
+    hand = player.answer()
+    player.quit_to_the_menu()
+    player.choose("Settings", "Back up")
+    player.wait_to_see("Backed up")
+    guest.pull_the_plug()
+    assert card.names() == ["README.txt", BACKUP, "pocket24.toml"]
+    assert not card.copy_out(FILES).read_bytes()[FAT16_DIRTY_FLAG], "Windows would offer a repair."
+
+    fresh = FlashedCard(tmp_path / "fresh.img")
+    fresh.put(BACKUP, card.get(BACKUP))
+    guest, player = power_on(VirtualBoard(built=built(SHUFFLED).wiring), card=fresh)
+    player.wait_for_one_of("Saves restored")
+    player.resume()
+    hands = hand, player.answer()
+    guest.pull_the_plug()
+    assert fresh.hands_saved() == [sorted(hand) for hand in hands]
+
+
+def test_the_saves_of_the_first_release_are_restored(power_on, card):
+    card.put("pocket24.sqlite3", RELEASED_SAVES.read_bytes())
+    guest, player = power_on()
+    player.wait_for_one_of("Saves restored")
+    player.wait_for_one_of(KEYPAD_CHECK)
+    guest.pull_the_plug()
+    assert card.hands_saved() == hands_in(RELEASED_SAVES) != []
