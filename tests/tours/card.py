@@ -35,6 +35,9 @@ def card_backup(player):
         switch_on(player, writer, "settings")
         player.choose("back_up")
         yield "done"
+        player.wait(1)
+        player.tap("#")
+        yield "settings"
     switch_on(player, start="settings")
     next(drive_of(player).glob("*backup*")).unlink()
     player.choose("back_up")

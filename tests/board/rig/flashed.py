@@ -21,7 +21,8 @@ _RIG_MODULES = "*virtio*.ko"
 
 
 def _run(*command: object, **options: Any) -> bytes:
-    return subprocess.check_output(list(map(str, command)), **options)
+    output: bytes = subprocess.check_output(list(map(str, command)), **options)
+    return output
 
 
 class FlashedCard:
