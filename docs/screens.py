@@ -18,10 +18,10 @@ PROJECT = Path(__file__).parents[1]
 HEADER_ROWS = 16
 YELLOW, BLUE, GLASS, PAPER = "#ffd84a", "#7fdcff", "#05080d", "#30343c"
 SHOWCASE = (
-    ("en", "menus-main-0"),
+    ("en", "learn_course-1-play-2"),
     ("en", "merge-fraction"),
-    ("en", "classic-wrong-value"),
-    ("en", "duel-thinking"),
+    ("en", "every-practice-hint"),
+    ("en", "versus_of_two-open"),
     ("zh-Hans", "menus-modes-0"),
     ("zh-Hant", "findall-the-rest-2"),
 )
