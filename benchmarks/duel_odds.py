@@ -24,6 +24,9 @@ from pocket24.modes.duel.rules import PRESSES, RIVALS, SECONDS_A_PRESS, Duel
 MATCHES = 1500
 # What the player poses: any solvable hand from the deck, or the easiest or hardest of four.
 POSES = {"ordinary": None, "easy": 1, "hard": dealing.GRADES}
+# Or these, which need fractions, and after them hard ones. In "again" the machine has met them.
+TRICKS = (3, 3, 8, 8), (1, 5, 5, 5), (3, 3, 7, 7)
+POSES |= {"tricks": dealing.GRADES, "again": dealing.GRADES}
 
 
 class Odds(NamedTuple):
@@ -52,9 +55,11 @@ def odds(
         game = replace(Duel.new(seed, Settings(entry=style)), rival=rival)
         while not game.over:
             half = game.after(played(game.deal(lambda target, highest: []), times, rng))
-            posed = dealing.solvable_hand(rng, half.highest, half.seen, POSES[pose])
+            tricks = TRICKS if pose in ("tricks", "again") else ()
+            trick = next((hand for hand in tricks if not half.objection_to(hand)), None)
+            posed = trick or dealing.solvable_hand(rng, half.highest, half.seen, POSES[pose])
             assert posed
-            game = half.after_posing(posed)
+            game = half.after_posing(posed, remembered=pose == "again" and bool(trick))
             leads[game.score - half.score - (game.rival_score - half.rival_score)] += 1
         matches_won += game.won
     bouts = leads.total()

@@ -1,12 +1,14 @@
 import csv
 import io
 import json
+import re
 from contextlib import closing
 
 import pytest
 
 from player import new_game
 from pocket24.cli import main
+from pocket24.modes.versus.rules import Seat
 from store.saving import Disk, execute, fill, overwrite, round_of
 
 
@@ -54,6 +56,25 @@ def test_it_names_the_players_and_lets_each_mode_word_its_record(disk, capsys):
     assert "Won 1/1" in out.partition("\nPlayer 8\n")[2]
     profiles = json.loads(stats(capsys, disk.directory, "--json")[1])["profiles"]
     assert [profile["name"] for profile in profiles] == ["ANN", ""]
+
+
+def test_it_gives_each_sprint_codes_best_time(player, capsys):
+    for code, seconds in ("000292", 200), ("000195", 90), ("000195", 70):
+        player.resume(new_game("sprint", rounds=9, total_ms=seconds * 1000, code=code))
+        player.skip()
+    out = stats(capsys, player.state_dir)[1]
+    assert re.findall(r"Sprint (\d+ \d+: \d:\d)", out) == ["000 195: 1:4", "000 292: 3:5"]
+
+
+def test_it_says_who_beat_whom_even_if_the_loser_never_buzzed(player, capsys):
+    player.resume(new_game("versus", rounds=11, seats=(Seat(1), Seat(2), Seat())))
+    player.answer()
+    winner, loser = stats(capsys, player.state_dir)[1].split("\nPlayer 2\n")
+    assert "against guests: won 1, lost 0\n  Versus against Player 2: won 1, lost 0" in winner
+    assert loser == "  Versus against Player 1: won 0, lost 1\n"
+    profiles = json.loads(stats(capsys, player.state_dir, "--json")[1])["profiles"]
+    lost = {"kind": "versus_meetings", "key": "1", "won": 0, "lost": 1}
+    assert profiles[1]["keyed_records"] == [lost]
 
 
 def test_csv_has_a_row_for_a_round_as_it_was_played(player, capsys):

@@ -72,6 +72,15 @@ def test_play_again_asks_before_it_replaces_the_next_players_game(player):
     assert player.shows("Player 2")
 
 
+def test_a_players_number_picks_them_to_play_next(player):
+    finish(player, 3, 120)
+    finish(player, 1, 70)
+    player.go_on()
+    player.tap("5")
+    to_the_first_hand(player)
+    assert (player.player, player.code) == (5, CODE)
+
+
 def test_play_again_can_take_a_new_code(player):
     finish(player, 1, 70)
     player.go_on()

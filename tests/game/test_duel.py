@@ -76,3 +76,10 @@ def test_posing_a_hard_hand_pays(benchmark_script):
     odds = benchmark_script("duel_odds").odds
     easy, hard = (odds({}, "type", "medium", pose, matches=80) for pose in ("easy", "hard"))
     assert hard.won > easy.won + 0.2
+
+
+def test_three_tricks_beat_the_hard_machine_only_once(benchmark_script):
+    odds = benchmark_script("duel_odds").odds
+    first, later = (odds({}, "type", "hard", pose, matches=60) for pose in ("tricks", "again"))
+    assert first.matches_won > 0.9
+    assert later.matches_won < 0.1

@@ -60,6 +60,10 @@ def _as_json(summary: Summary) -> dict[str, object]:
             "records": [t._asdict() | {"average_ms": t.average_ms} for t in player.tallies],
             "most_missed": [miss._asdict() for miss in player.most_missed],
             "rating": _rating_as_json(player.rating) if player.rating.rounds else None,
+            "keyed_records": [
+                {"kind": record.kind, "key": key, **vars(record)}
+                for key, record in player.keyed_records
+            ],
         }
         for player in summary.profiles
     ]
@@ -72,8 +76,10 @@ def _as_lines(summary: Summary, path: Path) -> Iterator[str]:
         yield f"\nPlayer {player.profile}" + (f": {player.name}" if player.name else "")
         rows = [_COLUMNS, *map(_cells, player.tallies)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        for row in rows:
+        for row in rows if player.tallies else ():
             yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
+        for key, record in player.keyed_records:
+            yield f"  {record.in_words(key)}"
         for miss in player.most_missed:
             aim = "" if miss.target == TARGET else f" for {miss.target}"
             yield f"  Missed {miss.times}×: {hand_text(miss.hand)}{aim}"

@@ -92,6 +92,13 @@ class Progress(Protocol):
         """Whether the fields are in range. Their types are checked already."""
 
 
+class KeyedRecord(Progress, Protocol):
+    """Progress that is a record of its own under each key, such as a code's best time."""
+
+    def in_words(self, key: str) -> str:
+        """Its line in `stats`, or "" if there is nothing to tell."""
+
+
 Kind = TypeVar("Kind", bound=Progress)
 
 

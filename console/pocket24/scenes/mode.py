@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from pocket24.game.phrase import Text, _
-from pocket24.game.records import Tally
+from pocket24.game.records import KeyedRecord, Tally
 from pocket24.scenes.base import Scene
 from pocket24.scenes.match import G, Match
 from pocket24.scenes.pages import Page
@@ -24,6 +24,8 @@ class Mode(Generic[G]):
     record_summary: Callable[[Tally], Text] | None = None
     # Pages of the mode's own, which follow its tallies in Records.
     record_pages: Callable[[Session], Sequence[Page]] | None = None
+    # What those pages show, for `stats`.
+    keyed_record: type[KeyedRecord] | None = None
 
     def match(self, session: Session) -> Match[G]:
         return self.flow(session, self)

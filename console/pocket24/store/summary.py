@@ -6,8 +6,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pocket24 import modes
 from pocket24.game.rating import Rating
-from pocket24.game.records import Miss, Tally
+from pocket24.game.records import KeyedRecord, Miss, Tally
 from pocket24.game.settings import PLAYERS, Settings
 from pocket24.store import opening, schema
 from pocket24.store.reading import BadRow, Reader
@@ -21,6 +22,7 @@ class ProfileSummary(NamedTuple):
     tallies: list[Tally]
     most_missed: list[Miss]
     rating: Rating
+    keyed_records: list[tuple[str, KeyedRecord]]
 
 
 class Summary(NamedTuple):
@@ -59,14 +61,14 @@ def summarise(path: Path) -> Summary:
             ProfileSummary(
                 player,
                 names[player],
-                tallies,
+                reader.tallies(player),
                 reader.most_missed(player),
                 reader.progress(Rating, "", player),
+                _keyed_records(reader, player),
             )
             for player in PLAYERS
-            if (tallies := reader.tallies(player))
         ]
-    return Summary(rounds, profiles, bad_rows)
+    return Summary(rounds, [p for p in profiles if p.tallies or p.keyed_records], bad_rows)
 
 
 @contextmanager
@@ -94,6 +96,17 @@ def _opened(path: Path) -> closing[sqlite3.Connection]:
     with closing(opening.connect_to_file(path)) as database:
         is_older = opening.format_of(database) < schema.VERSION
     return closing(opening.copy_into_memory(path) if is_older else opening.connect_to_file(path))
+
+
+def _keyed_records(reader: Reader, player: int) -> list[tuple[str, KeyedRecord]]:
+    kinds = (modes.load(name).keyed_record for name in modes.NAMES)
+    return [
+        (key, record)
+        for kind in kinds
+        if kind
+        for key, record in sorted(reader.all_progress(kind, player).items())
+        if record.in_words(key)
+    ]
 
 
 def _names(reader: Reader) -> dict[int, str]:

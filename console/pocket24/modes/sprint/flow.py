@@ -35,20 +35,25 @@ class SprintMatch(Match[Sprint]):
         return self.session.settings.profile
 
     def _ask_who(self, game: Sprint, last: int) -> Move:
-        """The players in turn from the one after the `last`, with those who have no time first."""
+        """The cursor goes round the players in use from the `last`, first to any with no time."""
         times, in_use = dict(ranking(self.saves, game.code)), self.saves.players_in_use()
-        players = sorted(in_use, key=lambda p: (p in times, (p - last - 1) % len(PLAYERS)))
-        unused = [player for player in PLAYERS if player not in in_use]
+        due = min({last, *in_use}, key=lambda p: (p in times, (p - last - 1) % len(PLAYERS)))
 
         def item(player: int) -> Item:
-            note: Text = _("new") if player in unused else ""
+            note: Text = "" if player in in_use else _("new")
             note = Sprint.record_text(times[player]) if player in times else note
             play = partial(self._offer, player, game.code)
             return Item(f"player_{player}", self.session.title_of(player), play, note)
 
         new_code = Item("new_code", _("New code"), partial(self._offer, last, None))
-        items = [*map(item, players + unused[:1]), new_code]
-        return go_to(Menu(_("Who plays next?"), items, reporter=lambda now: game_report(game)))
+        menu = Menu(
+            _("Who plays next?"),
+            [new_code, *map(item, PLAYERS)],
+            first_number=0,  # So that each player's digit is their number.
+            cursor=f"player_{due}",
+            reporter=lambda now: game_report(game),
+        )
+        return go_to(menu)
 
     def _offer(self, player: int, code: str | None) -> Move:
         if player != self._present:

@@ -35,6 +35,11 @@ class CodeBest:
     def is_valid(self) -> bool:
         return self.run >= 0 and (self.total_ms is None or 0 <= self.total_ms <= LONGEST_MS)
 
+    def in_words(self, key: str) -> str:
+        if self.total_ms is None or not is_code(key):
+            return ""
+        return f"Sprint {spaced(key)}: {Sprint.record_text(self.total_ms)}"
+
 
 class Place(NamedTuple):
     player: int

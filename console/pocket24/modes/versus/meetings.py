@@ -29,6 +29,12 @@ class Meetings:
     def is_valid(self) -> bool:
         return 0 <= self.won <= MOST and 0 <= self.lost <= MOST
 
+    def in_words(self, key: str) -> str:
+        other = ({str(GUEST): "guests"} | {str(p): f"Player {p}" for p in PLAYERS}).get(key)
+        if not other or self == Meetings():
+            return ""
+        return f"Versus against {other}: won {self.won}, lost {self.lost}"
+
     def after(self, lead: int) -> "Meetings":
         return Meetings(self.won + (lead > 0), self.lost + (lead < 0))
 

@@ -43,12 +43,13 @@ def draw_open_hand(canvas: Canvas, game: Versus, round_: Round, now: int) -> Non
         if seat not in game.may_buzz:
             sign = "✗"
         elif seen_ms < game.wait_ms(seat):
-            sign = str(_whole_seconds(game.wait_ms(seat) - seen_ms))
+            # With no unit, it would pass for a score or a key.
+            sign = f"{_whole_seconds(game.wait_ms(seat) - seen_ms)}s"
         else:
             sign = f"[{BUZZERS[seat]}]"
         x, y = _cell(seat, top)
-        canvas.text(x + 6, y, sign, "centre")
-        canvas.text(x + 16, y, game.title_of(seat))
+        canvas.text(x + 8, y, sign, "centre")
+        canvas.text(x + 19, y, game.title_of(seat))
 
 
 def draw_scores(canvas: Canvas, game: Versus, middle: int, marked: Container[int | None]) -> None:

@@ -167,7 +167,8 @@ class Versus(Game):
 
     def badges(self, round_: Round | None = None) -> list[Text]:
         if round_ is None:
-            return [":".join(map(score_text, self.scores))]
+            # More than two scores in a row would read as a time of day.
+            return [":".join(map(score_text, self.scores)) if len(self.seats) == 2 else self.stage]
         whose = self.stage if self.turn is None else _("{0}, go!", self.title_of(self.turn))
         return [whose, "★" * points_for(round_.hand)]
 

@@ -28,7 +28,7 @@ class _Seating:
         self._in_use = {self._session.settings.profile, *self._saves.players_in_use()}
 
     def items(self) -> list[Item]:
-        game, limits = self._game, (SETTINGS["versus_start"], SETTINGS["versus_finish"])
+        game = self._game
         return [
             Item("start", _("Start"), self._start),
             Item("seats", _("How many play"), self._step_count, str(len(game.seats))),
@@ -47,7 +47,8 @@ class _Seating:
                 self._edit_waits,
                 _("On") if self._any_waits else _("Off"),
             ),
-            *(stepping_item(self._session, limit, limit.label) for limit in limits if limit.label),
+            stepping_item(self._session, SETTINGS["versus_start"], _("Time to begin")),
+            stepping_item(self._session, SETTINGS["versus_finish"], _("Time to finish")),
         ]
 
     @property
