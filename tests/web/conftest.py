@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from browsing import SEED
+
 PATIENCE_SECONDS = 30
 LAPTOP = {"width": 1280, "height": 720}
 
@@ -53,17 +55,47 @@ def launch(tmp_path):
         yield launch
 
 
+@pytest.fixture
+def practice(launch):
+    """A round with no clock to race."""
+    return launch("--seed", SEED, "--start", "practice")
+
+
 @pytest.fixture(scope="module")
-def chromium():
-    if not (path := shutil.which("chromium")):
-        pytest.skip("These tests drive Chromium. Run: sudo apt install chromium")
+def playwright():
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+    with sync_playwright() as started:
+        yield started
+
+
+def installed(package):
+    return shutil.which(package) or pytest.skip(f"Needs a browser. Run: sudo apt install {package}")
+
+
+@pytest.fixture(scope="module")
+def chromium(playwright):
+    with playwright.chromium.launch(executable_path=installed("chromium")) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def firefox(playwright):
+    """This channel drives a stock Firefox, over WebDriver BiDi."""
+    with playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=installed("firefox-esr"),
+        firefox_user_prefs={"media.cubeb.force_mock_context": True},  # In place of a sound card.
+    ) as browser:
+        yield browser
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def browser(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture
-def visit(chromium):
+def visit(browser):
     """Opens the page. The test fails if a script throws or the page reaches for anything else."""
     faults = []
 
@@ -74,7 +106,7 @@ def visit(chromium):
     with ExitStack() as windows:
 
         def visit(simulator, script="", **settings):
-            page = windows.enter_context(chromium.new_page(**{"viewport": LAPTOP} | settings))
+            page = windows.enter_context(browser.new_page(**{"viewport": LAPTOP} | settings))
             page.on("pageerror", lambda error: faults.append(error))
             page.on("console", note_refusal)
             page.on("request", lambda r: r.url.startswith(simulator.url) or faults.append(r.url))

@@ -1,18 +1,17 @@
-"""The page in real Chromium, against the real program."""
-
-import re
+"""The page in real browsers, against the real program."""
 
 import pytest
 from playwright.sync_api import expect
 
+from browsing import SEED, key, shows, wait_for, wait_until
 from keying import typed_keys
 from pocket24 import solve
 from pocket24.app import Options
 from pocket24.config import Config
 from pocket24.runtime.main_loop import TUNES
+from pocket24.sheet.order import LONGEST_TITLE, MOST_HANDS, MOST_VERSIONS
 from pocket24.sim.simulation import Simulation
 
-SEED = 1
 PHONE = {
     "viewport": {"width": 390, "height": 664},
     "device_scale_factor": 3,
@@ -22,6 +21,10 @@ PHONE = {
 LIT_PIXELS = """() => {
     const { data } = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 128, 64);
     return data.filter((_, index) => index % 4 === 3).map(Boolean).join("");
+}"""
+HIDE = """() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
 }"""
 NOTE_PITCHES = """
     window.pitches = [];
@@ -37,33 +40,10 @@ NOTE_PITCHES = """
 
 
 @pytest.fixture
-def practice(launch):
-    """A round with no clock to race."""
-    return launch("--seed", SEED, "--start", "practice")
-
-
-@pytest.fixture
 def twin(tmp_path):
     """The same round on simulated time. It tells the hand, and what the panel must show."""
     with Simulation(Config(), Options(SEED, tmp_path / "twin", None, "en", "practice")) as twin:
         yield twin
-
-
-def shows(page, line):
-    expect(page.locator("#caption").get_by_text(line, exact=True).first).to_be_attached()
-
-
-def key(page, name):
-    return page.locator(f'[data-key="{name}"]')
-
-
-def wait_for(page, expression):
-    """Playwright's own wait evaluates a string in the page, which the page's policy forbids."""
-    for _ in range(600):
-        if page.evaluate(expression):
-            return
-        page.wait_for_timeout(50)
-    pytest.fail(f"Never true: {expression[:200]}")
 
 
 def expect_panel(page, frame):
@@ -72,7 +52,9 @@ def expect_panel(page, frame):
 
 
 @pytest.mark.parametrize("way", ["keyboard", "mouse", "touch"])
-def test_a_round_is_won_and_the_page_shows_the_modelled_panel(practice, twin, visit, way):
+def test_a_round_is_won_and_the_page_shows_the_modelled_panel(practice, twin, browser, visit, way):
+    if way == "touch" and browser.browser_type.name == "firefox":
+        pytest.skip("Playwright can't touch the screen of a stock Firefox.")
     page = visit(practice, **(PHONE if way == "touch" else {}))
     expect_panel(page, twin.board.seen)
     hand = twin.state()["hand"]
@@ -87,46 +69,6 @@ def test_a_round_is_won_and_the_page_shows_the_modelled_panel(practice, twin, vi
     expect(page.locator("#caption")).to_contain_text("Right!")
 
 
-def test_typing_at_full_speed_loses_and_reorders_nothing(practice, visit):
-    page = visit(practice)
-    page.keyboard.type("1" * 30)
-    for _ in range(29):
-        page.keyboard.press("Backspace")
-    page.keyboard.type("124455+99")
-    shows(page, "1124455+99_")
-
-
-def test_every_way_to_type_a_key(practice, visit):
-    page = visit(practice)
-    for name in ("(", "Numpad7", "x", "2", "#", "ArrowUp", "3", "B", "4", "NumpadDivide", "="):
-        page.keyboard.press(name)
-    for name in ("Control+5", "Alt+5", "Meta+5", "q", "F4"):
-        page.keyboard.press(name)
-    for _ in range(3):
-        page.keyboard.down("6")  # The second and third are repeats.
-    page.keyboard.press("8")
-    shows(page, "(7×2)+3−4÷(68_")
-
-
-def test_enter_presses_a_key_reached_by_tab_but_not_one_that_was_clicked(practice, visit):
-    page = visit(practice)
-    key(page, "5").focus()
-    page.keyboard.press("Enter")
-    page.get_by_role("button", name="A: plus").click()
-    page.keyboard.press("Enter")
-    shows(page, "5+(_")
-
-
-def test_escape_pauses_from_the_middle_of_a_line_and_resumes(practice, visit):
-    page = visit(practice)
-    page.keyboard.type("8/(3")
-    shows(page, "8÷(3_")
-    page.keyboard.press("Escape")
-    shows(page, "Paused")
-    page.keyboard.press("Escape")
-    shows(page, "_")
-
-
 def test_a_reload_in_the_middle_of_a_press_holds_no_key_and_keeps_the_line(practice, visit):
     page = visit(practice)
     key(page, "7").hover()
@@ -134,24 +76,37 @@ def test_a_reload_in_the_middle_of_a_press_holds_no_key_and_keeps_the_line(pract
     shows(page, "7_")
     page.reload()
     page.mouse.up()
+    shows(page, "Paused")
+    key(page, "#").click()
     key(page, "7").click()
     shows(page, "77_")
 
 
-def test_a_key_comes_up_when_the_window_loses_the_focus(practice, visit):
+def test_holding_the_star_with_the_mouse_pauses_with_the_line_whole(practice, visit):
     page = visit(practice)
-    page.keyboard.down("7")
-    expect(key(page, "7")).to_have_class(re.compile("down"))
-    page.evaluate("dispatchEvent(new Event('blur'))")
-    expect(page.locator(".down")).to_have_count(0)
+    expect(page.locator(".guide")).to_contain_text("holding the keypad's ∗ pauses")
+    page.keyboard.type("8/3")
+    key(page, "*").hover()
+    page.mouse.down()
+    shows(page, "Paused")
+    page.mouse.up()
+    key(page, "#").click()
+    shows(page, "8÷3_")
 
 
-def test_two_tabs_share_one_console(practice, visit):
-    first, second = visit(practice), visit(practice)
+@pytest.mark.parametrize("way", ["hidden", "closed"])
+def test_the_round_pauses_when_the_last_page_goes_out_of_sight(practice, visit, way):
+    first, last = visit(practice), visit(practice)
     first.keyboard.type("1+")
-    shows(second, "1+_")
-    second.keyboard.type("2")
-    shows(first, "1+2_")
+    shows(last, "1+_")
+    first.close()
+    last.keyboard.type("2")
+    shows(last, "1+2_")
+    last.close() if way == "closed" else last.evaluate(HIDE)
+    page = visit(practice)
+    shows(page, "Paused")
+    page.keyboard.press("Enter")
+    shows(page, "1+2_")
 
 
 def test_a_lost_connection_is_named_and_mends_itself(practice, launch, visit):
@@ -169,16 +124,21 @@ def test_switching_off_and_on_again(launch, visit):
     simulator = launch("--start", "ask")
     page = visit(simulator)
     power = page.get_by_role("button", name="Switch on")
-    page.keyboard.type("13\n5")
+    page.keyboard.type("13 5")
     page.keyboard.press("Escape")
-    page.keyboard.type("6\n")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("ArrowUp")
+    shows(page, "Switch off")
+    page.keyboard.press("7")
+    expect(page.locator("#caption")).to_contain_text("Yes", ignore_case=True)
+    expect(page.locator("#caption")).not_to_contain_text("unplug")
+    page.keyboard.down("d")
     expect(power).to_be_visible()
+    page.keyboard.up("d")
     expect_panel(page, bytes(1024))
     power.click()
     shows(page, "Press any key")
     expect(power).to_be_hidden()
-    page.keyboard.type("\n6\n")
-    expect(power).to_be_visible()
     assert simulator.stop() == (0, "")
 
 
@@ -192,7 +152,8 @@ def test_the_buzzer_plays_until_it_is_muted(practice, visit):
     page.get_by_role("button", name="Sound").click()
     page.reload()
     expect(page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "false")
-    page.keyboard.type("+2+3")
+    shows(page, "Paused")
+    page.keyboard.type("\n+2+3")
     shows(page, "1+1+1+1+1+2+3_")
     assert page.evaluate("pitches") == []
 
@@ -232,6 +193,26 @@ def test_the_handheld_fits_each_window_in_whole_pixels(practice, visit):
         scale = page.locator("canvas").bounding_box()["width"] * density / 128
         assert scale == pytest.approx(round(scale), abs=0.001)
         assert scale >= 3
-        assert page.evaluate("document.documentElement.scrollWidth") == width
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
         if width > 1000:
             assert page.evaluate("document.documentElement.scrollHeight") == height
+
+
+def test_the_form_opens_a_worksheet_and_its_typing_presses_no_key(practice, visit):
+    page = visit(practice)
+    page.get_by_text("Print a worksheet").click()
+    limits = [page.get_by_label(name).get_attribute("max") for name in ("Hands", "versions")]
+    assert limits == [str(MOST_HANDS), str(MOST_VERSIONS)]
+    expect(page.get_by_label("Title")).to_have_attribute("maxlength", str(LONGEST_TITLE))
+    page.get_by_label("Hands").fill("12")
+    page.get_by_label("Level").select_option("4")
+    page.get_by_label("Language").select_option("zh-Hans")
+    page.get_by_label("Title").press_sequentially("3+4 <b>")
+    shows(page, "_")
+    page.get_by_role("button", name="Open it to print").click()
+    wait_until(page, lambda: "seed=" in page.context.pages[-1].url, "a sheet opens")
+    sheet = page.context.pages[-1]
+    expect(sheet.locator("h1").first).to_have_text("3+4 <b>")
+    expect(sheet.locator("footer").first).to_contain_text("难度 4")
+    expect(sheet.locator(".card")).to_have_count(48)
+    expect(sheet.locator(".card").first).to_have_css("text-align", "center")

@@ -1,6 +1,7 @@
 """The simulator as a program and as a server."""
 
 import json
+import re
 import signal
 import socket
 from contextlib import closing, contextmanager, suppress
@@ -8,6 +9,8 @@ from http.client import HTTPConnection
 
 import pytest
 
+from pocket24.sheet.order import Order
+from pocket24.sheet.page import sheet_html
 from pocket24.sim.web.server import DEFAULT_PORT, LOOPBACK, MAX_BODY_BYTES
 
 
@@ -77,6 +80,53 @@ def test_a_bad_request_presses_nothing_and_prints_nothing(simulator):
     assert status(simulator, "PUT", "/keys", "1") == 501
     assert entry_line_after(simulator, "9") == "9_"
     assert simulator.stop() == (0, "")
+
+
+@pytest.mark.parametrize("path", ["/keys", "/strokes"])
+def test_a_body_that_is_cut_short_presses_nothing(simulator, path):
+    body = "12" if path == "/keys" else '[["tap", "1"]]'
+    with socket.create_connection((LOOPBACK, simulator.port), timeout=30) as connection:
+        head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n"
+        connection.sendall((head + body).encode())
+        connection.shutdown(socket.SHUT_WR)
+        assert connection.recv(100).split()[1] == b"400"
+    assert entry_line_after(simulator, "9") == "9_"
+
+
+def test_strokes_are_taken_all_together_or_not_at_all(simulator):
+    for bad in ('["tap", "E"]', '["text", "12"]', '["text", 1]', '["jump", ""]', "7", '["lift"]'):
+        assert status(simulator, "POST", "/strokes", f'[["text", "1"], {bad}]') == 400
+    for body in (b"", b"\xff", b"null"):
+        assert status(simulator, "POST", "/strokes", body) == 400
+    assert status(simulator, "POST", "/strokes", '[["text", "k"], ["text", "*"]]') == 200
+    assert entry_line_after(simulator, "9") == "13×9_"
+    assert simulator.stop() == (0, "")
+
+
+def test_a_program_that_stops_reading_the_events_does_not_pause_the_round(simulator):
+    assert [entry_line_after(simulator, key) for key in "123"] == ["1_", "12_", "123_"]
+
+
+def test_a_worksheet_gets_its_seed_into_its_address(simulator):
+    with request(simulator, "GET", "/sheet?hands=3&level=&title=%3Cb%3E&seed=") as response:
+        address = response.headers["Location"]
+    with request(simulator, "GET", address) as response:
+        html = response.read().decode()
+    seed = int(re.search(r"seed=(\d+)", address)[1])
+    assert html == sheet_html(Order(seed, hands=3, title="<b>"))
+
+
+def test_a_worksheet_that_cannot_be_made_names_the_cause(simulator):
+    for query, cause in {
+        "hands=201": "1 to 200",
+        "versions=many": "whole number",
+        "level=0": "1 to 4",
+        "language=xx": "zh-Hans",
+        f"title={'x' * 101}": "100 characters",
+    }.items():
+        with request(simulator, "GET", f"/sheet?seed=1&{query}") as response:
+            assert response.status == 400
+            assert cause in response.read().decode()
 
 
 def test_a_flood_of_keys_is_turned_away(simulator):

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from pocket24.config import KEYS
-from pocket24.sim.web.probes import attach_probes
-from pocket24.sim.web.typist import ESCAPE, MOST_WAITING, Typist
+from pocket24.sim.web.buzzer_probe import listen_to_buzzer
+from pocket24.sim.web.strokes import Action, Stroke, read_keys
+from pocket24.sim.web.typist import LONGEST_HOLD_MS, MOST_WAITING, Typist
 from pocket24_drivers.buzzer import PwmBuzzer
 from pocket24_drivers.keypad import MatrixKeypad
 from pocket24_drivers.virtual.board import VirtualBoard
@@ -17,20 +18,28 @@ BUZZER_PIN = 18
 
 
 class Desk:
-    """A board, a typist and a scanner. `line` stands for the entry line, where * deletes."""
+    """A board, a typist and a scanner."""
 
-    def __init__(self, line=""):
-        self.line, self.pressed, self.tones = line, "", []
+    def __init__(self):
+        self.caught_up, self.pressed, self.tones = True, "", []
         self.board = VirtualBoard(Wiring(buzzer=BuzzerWiring(BUZZER_PIN)), clock=ManualClock())
-        self.typist = Typist(self.board, lambda: self.line)
-        attach_probes(self.board, before_scan=self.typist.before_scan, on_tone=self.tones.append)
+        self.typist = Typist(self.board, lambda stroke: stroke.character, lambda: self.caught_up)
+        listen_to_buzzer(self.board, self.tones.append)
         self.scanner = MatrixKeypad(self.board.pins)
+
+    def type(self, keys):
+        return self.typist.add(read_keys(keys.encode()))
+
+    def run(self, milliseconds):
+        for _ in range(milliseconds // 3):
+            self.poll(3)
 
     def poll(self, after_ms, stalled_ms=0):
         clock = self.board.clock
         clock.advance(after_ms)
         stamp = clock.now()
         clock.advance(stalled_ms)
+        self.typist.before_scan()
         keys = "".join(change.key for change in self.scanner.poll(stamp) if change.down)
         self.pressed += keys
         return keys
@@ -41,8 +50,8 @@ class Desk:
 def test_a_burst_arrives_whole_and_in_order(pace, stalls):
     desk, random = Desk(), Random(24)
     keys = "".join(key * random.choice([1, 1, 2, 3]) for key in random.choices(KEYS, k=150))
-    assert desk.typist.add(keys)
-    for _ in range(12 * len(keys)):
+    assert desk.type(keys)
+    for _ in range(20 * len(keys)):
         desk.poll(random.choice(pace), random.choice(stalls))
     assert desk.pressed == keys
     assert not desk.board.keypad.held
@@ -51,32 +60,43 @@ def test_a_burst_arrives_whole_and_in_order(pace, stalls):
 def test_a_key_is_seen_by_the_very_next_scan():
     desk = Desk()
     desk.poll(3)
-    desk.typist.add("7")
+    desk.type("7")
     assert desk.poll(3) == "7"
 
 
 def test_a_flood_is_refused_whole():
     desk = Desk()
-    assert not desk.typist.add("1" * (MOST_WAITING + 1))
+    assert not desk.type("1" * (MOST_WAITING + 1))
     assert desk.poll(3) == ""
 
 
-@pytest.mark.parametrize("line", ["", "8", "8/(3"])
-def test_escape_rubs_out_the_line_and_presses_once_more(line):
-    desk = Desk(line)
-    desk.typist.add(ESCAPE + "5")
-    for _ in range(200):
-        if desk.poll(3) == "*":
-            desk.line = desk.line[:-1]
-    assert desk.pressed == "*" * len(line) + "*5"
+def test_a_pressed_key_stays_down_until_it_is_lifted():
+    desk = Desk()
+    desk.typist.add([Stroke(Action.PRESS, "D")])
+    desk.run(LONGEST_HOLD_MS - 100)
+    assert set(desk.board.keypad.held) == {"D"}
+    desk.typist.add([Stroke(Action.LIFT)])
+    desk.run(6)
+    assert not desk.board.keypad.held
 
 
-def test_escape_gives_up_on_a_line_that_does_not_shrink():
-    desk = Desk("8")
-    desk.typist.add(ESCAPE + "5")
-    for _ in range(500):
-        desk.poll(40)
-    assert desk.pressed.lstrip("*") == "5"
+def test_a_key_that_is_never_lifted_comes_up_by_itself():
+    desk = Desk()
+    desk.typist.add([Stroke(Action.PRESS, "D")])
+    desk.run(LONGEST_HOLD_MS + 100)
+    assert (desk.pressed, set(desk.board.keypad.held)) == ("D", set())
+
+
+def test_the_next_key_waits_for_a_console_that_lags():
+    desk = Desk()
+    desk.type("12")
+    assert desk.poll(3) == "1"
+    desk.caught_up = False
+    desk.run(500)
+    assert desk.pressed == "1"
+    desk.caught_up = True
+    desk.run(100)
+    assert desk.pressed == "12"
 
 
 def test_even_the_briefest_tone_is_heard():

@@ -46,6 +46,7 @@ class Inbox:
         self._clock = clock
         self._queue: SimpleQueue[Post] = SimpleQueue()
         self._stamping = Lock()
+        self.events_stamped = 0
 
     @property
     def empty(self) -> bool:
@@ -55,6 +56,7 @@ class Inbox:
         """Queues the event that `event_at` makes of the present time."""
         # One lock for both, so that a deadline never overtakes a key that came before it.
         with self._stamping:
+            self.events_stamped += 1
             self._queue.put(event_at(self._clock.now()))
 
     def post(self, news: WorkerDiedError | Stop) -> None:

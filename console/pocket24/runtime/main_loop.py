@@ -1,5 +1,6 @@
 """The main thread: it hands events to the engine, and the engine's view to the workers."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from threading import Lock
 from time import monotonic
@@ -34,11 +35,17 @@ class MainLoop:
         self._beeper = hardware.buzzer and Beeper(clock, self._inbox, hardware.buzzer)
         self._stopping = False
         self._stepping = Lock()
+        self._events_handled = 0
         self._publish()
 
     @property
     def switched_off(self) -> bool:
         return self._engine.session.switched_off
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether `report` takes in every event so far."""
+        return self._events_handled == self._inbox.events_stamped
 
     @property
     def scene(self) -> Scene:
@@ -75,6 +82,10 @@ class MainLoop:
         if not self._inbox.empty:
             self._step(0)
 
+    def before_each_scan(self, action: Callable[[], None]) -> None:
+        """Lets the simulator move its keys in step with the scanner, on the scanner's thread."""
+        self._scanner.before_scan = action
+
     def pause(self) -> None:
         """Pauses a round that is in play, with its line whole. Safe from any thread."""
         self._inbox.stamp(PauseRequest)
@@ -91,6 +102,7 @@ class MainLoop:
             # All that waits is handled before anything is drawn, so drawing can't fall behind.
             while isinstance(post, Event) and not self.switched_off:
                 self._engine.handle(post)
+                self._events_handled += 1
                 post = None if self._inbox.empty else self._inbox.take(0)
             if isinstance(post, WorkerDiedError):
                 raise post

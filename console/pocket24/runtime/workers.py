@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from threading import Thread
 
@@ -63,6 +63,7 @@ class Scanner(Worker):
         self._keypad = keypad
         self._interval_ms = 10
         self._was_jammed = False
+        self.before_scan: Callable[[], None] | None = None
 
     def scan_every(self, interval_ms: int) -> None:
         faster, self._interval_ms = interval_ms < self._interval_ms, interval_ms
@@ -70,6 +71,8 @@ class Scanner(Worker):
             self._alarm.ring()
 
     def _work(self, now: int) -> int:
+        if self.before_scan:
+            self.before_scan()
         changes, is_jammed = self._keypad.poll(now), self._keypad.is_jammed
         if changes or is_jammed != self._was_jammed:
             self._was_jammed = is_jammed

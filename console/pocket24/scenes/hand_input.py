@@ -63,6 +63,9 @@ class HandInput(Scene):
         self._numbers = self._before_key
         return self._escape.move(self)
 
+    def pause(self, now: int) -> Move | None:
+        return self._escape.move(self) if self._escape.legend == widgets.PAUSE else None
+
     def draw(self, canvas: Canvas, now: int) -> None:
         widgets.header(canvas, *self._heading)
         *ended, typing = self._numbers

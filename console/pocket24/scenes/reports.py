@@ -16,6 +16,7 @@ def round_report(game: Game, round_: Round, now: int) -> Report:
         "target": round_.target,
         "style": round_.style,
         "entry": round_.entry.text,
+        "claiming": round_.claiming,
         "remaining_ms": round_.remaining_ms(now),
         "verdict": round_.verdict,
         "found": len(round_.finds),

@@ -3,6 +3,8 @@
 from random import SystemRandom
 from typing import NamedTuple
 
+from pocket24.game.languages import LANGUAGES
+
 LEVELS = 4
 DEFAULT_HANDS = 10
 MOST_HANDS = 200
@@ -36,6 +38,8 @@ class Order(NamedTuple):
                 raise SheetError(f"The {name} must be from 1 to {most}.")
         if self.level is not None and self.lesson is not None:
             raise SheetError("Choose a level or a lesson, not both.")
+        if self.language not in LANGUAGES:
+            raise SheetError(f"The language must be one of {', '.join(LANGUAGES)}.")
         if len(self.title) > LONGEST_TITLE:
             raise SheetError(f"A title can be at most {LONGEST_TITLE} characters long.")
 

@@ -1,16 +1,23 @@
 """The live console behind the page. `run` is the main thread's; the rest is safe from any other."""
 
 from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count
 from queue import SimpleQueue
 from typing import NamedTuple
 
 from pocket24.app import Options
+from pocket24.arithmetic.expression import typeset
 from pocket24.config import Config
+from pocket24.game.languages import LANGUAGES
 from pocket24.runtime.main_loop import MainLoop
 from pocket24.scenes.base import Report
 from pocket24.sim.bench import switched_on, virtual_board
-from pocket24.sim.web.probes import attach_probes
+from pocket24.sim.web.buzzer_probe import listen_to_buzzer
+from pocket24.sim.web.keyboard import Keyboard
+from pocket24.sim.web.screen import Screen, screen_of
+from pocket24.sim.web.strokes import Action, Stroke
 from pocket24.sim.web.typist import Typist
 
 _TONES_KEPT = 64
@@ -26,12 +33,13 @@ class Tone(NamedTuple):
 
 class Handheld:
     def __init__(self, config: Config, options: Options) -> None:
-        self._config, self._options = config, options
+        self._config, self._options = config, options._replace(unpluggable=False)
         self._loop: MainLoop | None = None
         self._off = self._stopping = False
         self._wake: SimpleQueue[None] = SimpleQueue()  # An Event could deadlock a signal handler.
         self._serials = count(1)
         self._tones: tuple[Tone, ...] = ()  # Replaced, never changed: other threads read it.
+        self._watchers: set[object] = set()
         self._build_board()
 
     def run(self) -> None:
@@ -57,9 +65,21 @@ class Handheld:
         if loop := self._loop:
             loop.stop()
 
-    def tap(self, keys: str) -> bool:
+    def take(self, strokes: Sequence[Stroke]) -> bool:
         """False if too many keys are waiting. A console that is off ignores its keys."""
-        return self._off or self._typist.add(keys)
+        return self._off or self._typist.add(strokes)
+
+    @contextmanager
+    def watched(self) -> Iterator[None]:
+        """While a page is on show. When the last one is hidden or closed, the round pauses."""
+        self._watchers.add(watcher := object())
+        try:
+            yield
+        finally:
+            self._watchers.remove(watcher)
+            # It waits its turn, or the keys before it would land in the pause menu.
+            if not self._watchers and not self.take([Stroke(Action.LEAVE)]):
+                self._pause()
 
     def view(self) -> dict[str, object]:
         board, loop = self._board, self._loop
@@ -69,8 +89,10 @@ class Handheld:
             "power": "off" if self._off else "asleep" if report.get("asleep") else "on",
             "panel": b64encode(board.seen).decode(),
             "contrast": board.panel.contrast,
-            "language": report.get("language"),
             "text": _caption(loop.text, report) if loop else "",
+            "slip": self._slip(report),
+            "languages": {tag: language.own_name for tag, language in LANGUAGES.items()},
+            **{name: report.get(name) for name in ("language", "style", "target", "buzzers")},
         }
 
     def tones_after(self, serial: int) -> list[Tone]:
@@ -78,20 +100,33 @@ class Handheld:
 
     def _build_board(self) -> None:
         self._board = virtual_board(self._config, built=self._options.built)
-        self._typist = Typist(self._board, self._entry)
-        attach_probes(self._board, before_scan=self._typist.before_scan, on_tone=self._hear)
+        self._keyboard = Keyboard(self._screen, self._pause, self._board.clock.now)
+        self._typist = Typist(self._board, self._keyboard.keys_for, self._caught_up)
+        listen_to_buzzer(self._board, self._hear)
 
     def _play(self, options: Options) -> None:
         with switched_on(self._board, self._config, options) as loop:
             self._loop = loop
+            loop.before_each_scan(self._typist.before_scan)
             if not self._stopping:
                 loop.run()
         self._loop = None
 
-    def _entry(self) -> str:
-        report = loop.report() if (loop := self._loop) else {}
-        typing = report.get("scene") in ("play", "pose") and not report["asleep"]
-        return str(report["entry"]) if typing else ""
+    def _screen(self) -> Screen:
+        return screen_of(loop.report() if (loop := self._loop) else {})
+
+    def _caught_up(self) -> bool:
+        return (loop := self._loop) is not None and loop.caught_up
+
+    def _pause(self) -> None:
+        if loop := self._loop:
+            loop.pause()
+
+    def _slip(self, report: Report) -> dict[str, str] | None:
+        held = self._keyboard.held_back
+        if not held or held.screen != screen_of(report):
+            return None
+        return {"name": held.slip, "line": typeset(held.screen.line), "held": typeset(held.text)}
 
     def _hear(self, hertz: int) -> None:
         tone = Tone(next(self._serials), self._board.clock.now(), hertz)

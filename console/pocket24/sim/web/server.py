@@ -1,4 +1,4 @@
-"""The loopback server: the page's files and a stream of events out, keys in."""
+"""The loopback server: the page's files, worksheets and a stream of events out, keys in."""
 
 import errno
 import json
@@ -6,17 +6,20 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+from select import select
 from socketserver import ThreadingTCPServer
 from threading import Event, Thread
 from typing import Any
 
-from pocket24.config import KEYS
+from pocket24.sheet.order import SheetError
+from pocket24.sheet.page import sheet_html
 from pocket24.sim.web.handheld import Handheld
-from pocket24.sim.web.typist import ESCAPE
+from pocket24.sim.web.sheet_form import order_from, query_for
+from pocket24.sim.web.strokes import read_keys, read_strokes
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8024
@@ -31,15 +34,16 @@ _TYPES = {
 }
 # Any port, so that an SSH tunnel works. It is the name that a rebinding site can't fake.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?", re.IGNORECASE)
+_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+# A worksheet is one file, so its style is inline.
+_SHEET_POLICY = f"{_POLICY}; style-src 'unsafe-inline'; script-src 'none'"
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
 _FRAMES_A_SECOND = 60
+_STROKE_READERS = {"/keys": read_keys, "/strokes": read_strokes}
 
 
 @contextmanager
@@ -87,6 +91,7 @@ class _Request(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
     error_content_type = "text/plain; charset=utf-8"
     error_message_format = "%(code)d %(message)s\n"
+    _policy = _POLICY
 
     def parse_request(self) -> bool:
         if not super().parse_request():
@@ -99,9 +104,12 @@ class _Request(BaseHTTPRequestHandler):
         return False
 
     def do_GET(self) -> None:
-        path = self.path.partition("?")[0]
+        path, _, query = self.path.partition("?")
         if path == "/events":
-            self._stream_events()
+            with self.server.handheld.watched() if query == "page" else nullcontext():
+                self._stream_events()
+        elif path == "/sheet":
+            self._send_sheet(query)
         elif file := self.server.files.get(path):
             self._begin(_TYPES[file.suffix])
             self.wfile.write(file.read_bytes())
@@ -114,12 +122,15 @@ class _Request(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.LENGTH_REQUIRED)
         elif int(length) > MAX_BODY_BYTES:
             self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-        elif (status := self._obey(self.rfile.read(int(length)))) is HTTPStatus.OK:
+        elif len(body := self.rfile.read(int(length))) < int(length):
+            self.send_error(HTTPStatus.BAD_REQUEST, "The body was cut short")
+        elif (status := self._handle_post(body)) is HTTPStatus.OK:
             self._begin("text/plain")
         else:
             self.send_error(status)
 
     def end_headers(self) -> None:
+        self.send_header("Content-Security-Policy", self._policy)
         for name, value in _HEADERS.items():
             self.send_header(name, value)
         super().end_headers()
@@ -132,16 +143,35 @@ class _Request(BaseHTTPRequestHandler):
         self.send_header("Content-Type", f"{content_type}; charset=utf-8")
         self.end_headers()
 
-    def _obey(self, body: bytes) -> HTTPStatus:
+    def _handle_post(self, body: bytes) -> HTTPStatus:
+        handheld = self.server.handheld
         if self.path == "/power":
-            self.server.handheld.switch_on()
+            handheld.switch_on()
             return HTTPStatus.OK
-        if self.path != "/keys":
+        if self.path not in _STROKE_READERS:
             return HTTPStatus.NOT_FOUND
-        keys = body.decode("latin-1")
-        if not set(keys) <= {*KEYS, ESCAPE}:
+        try:
+            strokes = _STROKE_READERS[self.path](body)
+        except (TypeError, ValueError):
             return HTTPStatus.BAD_REQUEST
-        return HTTPStatus.OK if self.server.handheld.tap(keys) else HTTPStatus.TOO_MANY_REQUESTS
+        return HTTPStatus.OK if handheld.take(strokes) else HTTPStatus.TOO_MANY_REQUESTS
+
+    def _send_sheet(self, query: str) -> None:
+        try:
+            order = order_from(query)
+            html = sheet_html(order) if f"seed={order.seed}" in query.split("&") else None
+        except SheetError as error:
+            self.send_error(HTTPStatus.BAD_REQUEST, str(error))
+            return
+        if html:
+            self._policy = _SHEET_POLICY
+            self._begin("text/html")
+            self.wfile.write(html.encode())
+        else:
+            # With the seed in the address, reloading or saving the page keeps its hands.
+            self.send_response(HTTPStatus.SEE_OTHER)
+            self.send_header("Location", f"/sheet?{query_for(order)}")
+            self.end_headers()
 
     def _stream_events(self) -> None:
         """Server-sent events. Each holds only the fields that changed, and the first holds all."""
@@ -150,9 +180,9 @@ class _Request(BaseHTTPRequestHandler):
         sent: dict[str, object] = {}
         heard = max((tone.serial for tone in handheld.tones_after(0)), default=0)
         quiet_frames = 0
-        while not self.server.closing.wait(1 / _FRAMES_A_SECOND):
+        while not self.server.closing.wait(1 / _FRAMES_A_SECOND) and not self._page_hung_up():
             view = handheld.view()
-            news = {name: value for name, value in view.items() if value != sent.get(name)}
+            news = {name: value for name, value in view.items() if not sent or value != sent[name]}
             if tones := handheld.tones_after(heard):
                 heard = tones[-1].serial
                 news["tones"] = [{"at": tone.at, "hertz": tone.hertz} for tone in tones]
@@ -161,3 +191,7 @@ class _Request(BaseHTTPRequestHandler):
             if news or quiet_frames >= _FRAMES_A_SECOND:
                 self.wfile.write(f"data: {json.dumps(news)}\n\n".encode())
                 sent, quiet_frames = view, 0
+
+    def _page_hung_up(self) -> bool:
+        """A browser sends nothing after its request, so anything to read is the end."""
+        return self.path.endswith("?page") and bool(select([self.connection], [], [], 0)[0])

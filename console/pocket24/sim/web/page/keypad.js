@@ -1,43 +1,22 @@
-// The keys, by mouse, touch and keyboard. A press is sent as one whole tap, so none can stick.
+// The sixteen keys, by mouse and touch. The simulator lifts a key that the page fails to.
 
-const ESCAPE = "!"; // The simulator presses * until the line is empty, and then once more.
-const MEANINGS = {
-  A: ["a", "+", "arrowup"],
-  B: ["b", "-", "arrowdown"],
-  C: ["c", "*", "x", "×"],
-  D: ["d", "/", "÷"],
-  "#": ["#", "(", ")", "=", "enter"],
-  "*": ["backspace", "delete"],
-  [ESCAPE]: ["escape"],
-};
 const SIGNS = { A: "+", B: "−", C: "×", D: "÷" };
-
-function keyFor(event) {
-  // AltGr only chooses a character, but Windows reports it as Ctrl and Alt.
-  const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-  if (shortcut && !event.getModifierState("AltGraph")) return undefined;
-  // The number pad types digits whether Num Lock is on or not.
-  const typed = /^Numpad(\d)$/.exec(event.code)?.[1] ?? event.key.normalize("NFKC").toLowerCase();
-  if (/^\d$/.test(typed)) return typed;
-  return Object.keys(MEANINGS).find((key) => MEANINGS[key].includes(typed));
-}
 
 export class Keypad {
   #element;
   #words;
-  #onTap;
+  #send;
   #buttons = new Map();
-  #held = new Map(); // Which button each finger or keyboard key is on. Only for the looks.
+  #held = new Map(); // Which button each finger or keyboard key is on.
+  #latest; // The finger whose key is down in the simulator, which holds one at a time.
 
-  constructor(element, onTap) {
+  constructor(element, send) {
     this.#element = element;
-    this.#onTap = onTap;
-    addEventListener("keydown", (event) => this.#type(event));
-    addEventListener("keyup", (event) => this.#lift(event.code));
+    this.#send = send;
     for (const name of ["pointerup", "pointercancel"]) {
-      addEventListener(name, (event) => this.#lift(event.pointerId));
+      addEventListener(name, (event) => this.lift(event.pointerId));
     }
-    addEventListener("blur", () => this.#held.forEach((_, finger) => this.#lift(finger)));
+    addEventListener("blur", () => this.#held.forEach((_, finger) => this.lift(finger)));
     element.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
@@ -47,6 +26,21 @@ export class Keypad {
     this.#words = words;
     this.#buttons = new Map([...layout].map((key) => [key, this.#button(key)]));
     this.#element.replaceChildren(...this.#buttons.values());
+  }
+
+  /** Sends a stroke, and shows `key` as down until the finger is lifted. */
+  press(finger, key, action, character) {
+    const button = this.#buttons.get(key);
+    this.lift(finger);
+    this.#held.set(finger, button);
+    this.#latest = finger;
+    button?.classList.add("down");
+    this.#send(action, character);
+  }
+
+  lift(finger) {
+    this.#held.get(finger)?.classList.remove("down");
+    if (this.#held.delete(finger) && finger === this.#latest) this.#send("lift");
   }
 
   #button(key) {
@@ -61,35 +55,18 @@ export class Keypad {
       button.setAttribute("aria-label", `${key}: ${names[key]}`);
     }
     button.addEventListener("pointerdown", (event) => {
-      if (event.button === 0) this.#press(event.pointerId, key);
+      if (event.button === 0) this.press(event.pointerId, key, "press", key);
+    });
+    // Space or Enter on a key that Tab has reached. It can be held, like any other.
+    button.addEventListener("keydown", (event) => {
+      if (event.key !== " " && event.key !== "Enter") return;
+      event.preventDefault();
+      if (!event.repeat) this.press(event.code, key, "press", key);
     });
     button.addEventListener("click", (event) => {
-      // A click with no pointer behind it comes from Space, Enter or a screen reader.
-      if (event.detail === 0) this.#onTap(key);
+      // A click with no pointer behind it comes from a screen reader.
+      if (event.detail === 0) this.#send("tap", key);
     });
     return button;
-  }
-
-  #type(event) {
-    const key = keyFor(event);
-    const forButton = event.key === "Enter" && event.target instanceof HTMLButtonElement;
-    if (!key || (forButton && !event.repeat)) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    document.activeElement?.blur(); // Whoever types a sum will end it with Enter.
-    this.#press(event.code, key);
-  }
-
-  #press(finger, key) {
-    const button = this.#buttons.get(key === ESCAPE ? "*" : key);
-    this.#lift(finger);
-    this.#held.set(finger, button);
-    button?.classList.add("down");
-    this.#onTap(key);
-  }
-
-  #lift(finger) {
-    this.#held.get(finger)?.classList.remove("down");
-    this.#held.delete(finger);
   }
 }

@@ -2,7 +2,7 @@
 
 const RETRY_MS = 700;
 const SILENCE_MS = 5000; // The simulator speaks at least once a second.
-const KEYS_A_REQUEST = 64;
+const STROKES_A_REQUEST = 12; // The most that always fit in the body that the simulator takes.
 
 export class Link {
   #onNews;
@@ -20,11 +20,12 @@ export class Link {
     this.#listen();
   }
 
-  tap(key) {
+  /** The actions are those of strokes.py. */
+  send(action, character = "") {
     // Keys pressed blind must not land later in a game that has moved on.
     if (this.#lost) return;
-    this.#waiting.push(key);
-    if (!this.#sending) this.#sendKeys();
+    this.#waiting.push([action, character]);
+    if (!this.#sending) this.#sendStrokes();
   }
 
   switchOn() {
@@ -32,17 +33,19 @@ export class Link {
   }
 
   /** One request at a time, because two could overtake each other. */
-  async #sendKeys() {
+  async #sendStrokes() {
     this.#sending = true;
     while (this.#waiting.length) {
-      await this.#post("keys", this.#waiting.splice(0, KEYS_A_REQUEST).join(""));
+      await this.#post("strokes", JSON.stringify(this.#waiting.splice(0, STROKES_A_REQUEST)));
     }
     this.#sending = false;
   }
 
   async #post(path, body) {
     try {
-      await fetch(path, { method: "POST", body, signal: AbortSignal.timeout(SILENCE_MS) });
+      const signal = AbortSignal.timeout(SILENCE_MS);
+      const { ok } = await fetch(path, { method: "POST", body, signal });
+      if (!ok) this.#lose();
     } catch {
       this.#lose();
     }
@@ -51,9 +54,9 @@ export class Link {
   #listen() {
     this.#events?.close();
     clearTimeout(this.#timer);
-    // A hidden tab hangs up: a browser allows only six connections to one server.
+    // A hidden tab hangs up, which pauses the round and frees one of the browser's six connections.
     if (document.hidden) return;
-    this.#events = new EventSource("events");
+    this.#events = new EventSource("events?page");
     this.#events.onerror = () => this.#lose();
     this.#events.onmessage = ({ data }) => {
       this.#lost = false;

@@ -1,12 +1,14 @@
 // Wires the page together. The game itself runs in the simulator, not here.
 
 import { Buzzer } from "./buzzer.js";
+import { listenToKeyboard } from "./keyboard.js";
 import { Keypad } from "./keypad.js";
 import { Link } from "./link.js";
 import { drawPanel, fitToWindow } from "./panel.js";
+import { followPageLanguage, offerLanguages } from "./sheet-form.js";
 import { translatePage, words } from "./words.js";
 
-const [canvas, caption, power] = ["panel", "caption", "power"].map((id) =>
+const [canvas, caption, power, slip] = ["panel", "caption", "power", "slip"].map((id) =>
   document.getElementById(id),
 );
 const { dataset: page } = document.body;
@@ -14,14 +16,22 @@ const view = {};
 
 const buzzer = new Buzzer(document.getElementById("sound"));
 const link = new Link({ onNews: show, onLost: showLost });
-const keypad = new Keypad(document.getElementById("keypad"), (key) => {
-  if (page.state === "off" && key === "#") link.switchOn();
-  else link.tap(key);
-});
+const keypad = new Keypad(document.getElementById("keypad"), send);
+
+function send(action, character) {
+  if (page.state === "off" && (action === "enter" || character === "#")) link.switchOn();
+  else link.send(action, character);
+}
 
 function show(news) {
   Object.assign(view, news);
-  if (news.language) translatePage(news.language);
+  if (news.language) {
+    translatePage(news.language);
+    followPageLanguage();
+  }
+  if (news.languages) offerLanguages(news.languages);
+  if (news.language || "slip" in news) showSlip(view.slip);
+  showGuide();
   keypad.arrange(view.layout, words);
   if ("panel" in news || "contrast" in news) drawPanel(canvas, view.panel, view.contrast);
   if ("text" in news) showCaption(news.text.split("\n"));
@@ -38,6 +48,24 @@ function showCaption(lines) {
   });
 }
 
+/** The sum so far, with what the console has not been given marked, and why. */
+function showSlip(latest) {
+  slip.hidden = !latest;
+  if (!latest) return;
+  slip.querySelector(".line").textContent = latest.line;
+  slip.querySelector("mark").textContent = latest.held;
+  slip.querySelector(".why").textContent = words.slips[latest.name];
+  slip.querySelector(".mend").hidden = !latest.held;
+}
+
+function showGuide() {
+  page.style = view.style ?? "type";
+  const goal = document.querySelector(".guide h2");
+  const heading = words.goal.replace("24", view.target ?? 24);
+  if (goal.textContent !== heading) goal.textContent = heading;
+  for (const row of document.querySelectorAll(".buzzers")) row.hidden = !view.buzzers;
+}
+
 function showLost() {
   page.state = "lost";
 }
@@ -49,6 +77,10 @@ document.querySelector(".handheld").addEventListener("mousedown", (event) => {
   document.activeElement?.blur();
   window.focus();
 });
+addEventListener("click", ({ target }) => {
+  if (!target.closest("button, input, label, details")) send("other");
+});
+listenToKeyboard(keypad, send);
 addEventListener("resize", fitToWindow);
 translatePage();
 fitToWindow();

@@ -1,0 +1,28 @@
+"""The page's form for a worksheet: its query as an order, and back."""
+
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from pocket24.sheet.order import Order, SheetError, new_seed
+
+
+def order_from(query: str) -> Order:
+    """A field that is left empty takes its default. Raises SheetError."""
+    given: dict[str, Any] = {}
+    for name, text in parse_qsl(query):
+        if name in Order._fields and text.strip():
+            given[name] = text if name in ("title", "language") else _whole_number(name, text)
+    order = Order(new_seed())._replace(**given)
+    order.check()
+    return order
+
+
+def query_for(order: Order) -> str:
+    return urlencode({name: value for name, value in order._asdict().items() if value is not None})
+
+
+def _whole_number(name: str, text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise SheetError(f"Give a whole number for the {name}.") from None
