@@ -85,7 +85,8 @@ def open_engine(
         if options.card:
             first = partial(options.card.announce, first)
             session.back_up = options.card.back_up
-        engine = Engine(session, first(), dim_ms=dim_ms, sleep_ms=sleep_ms, off_ms=lambda: off_ms)
+        off = partial(options.card.off_ms, session) if options.card else lambda: off_ms
+        engine = Engine(session, first(), dim_ms=dim_ms, sleep_ms=sleep_ms, off_ms=off)
         with closing(engine):
             if parts and parts.can_learn and not (options.start or parts.keypad.reads_bare_leads):
                 engine.on_first_key_held = partial(start.rescue, session, parts)

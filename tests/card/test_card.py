@@ -63,6 +63,21 @@ def test_a_mistake_is_shown_the_right_way_up_and_play_goes_on(player, line, name
     assert player.scene == "title"
 
 
+@pytest.mark.parametrize(
+    ("gauge", "line", "seconds"),
+    [
+        ("pisugar3", "", 900),
+        ("pisugar3", "idle.off_seconds = 0", 0),
+        ("none", "", 0),
+        ("none", "idle.off_seconds = 120", 120),
+    ],
+)
+def test_a_gauge_brings_a_switch_off_unless_the_owner_says_otherwise(player, gauge, line, seconds):
+    (drive_of(player) / "pocket24.toml").write_text(f"battery.gauge = '{gauge}'\n{line}")
+    switch_on(player)
+    assert player.simulation.loop._engine._off_ms() == seconds * 1000
+
+
 def test_each_backup_gets_a_new_number_unless_nothing_has_changed(player):
     for number in 1, 1, 2:
         if number == 2 or not player.simulation:

@@ -2,15 +2,20 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pocket24.card.drive import CONFIG_NAME, Drive
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.records import Notice
 from pocket24.runtime.journal import log
-from pocket24.scenes.navigation import Later, Move
+
+if TYPE_CHECKING:
+    from pocket24.scenes.navigation import Later, Move
+    from pocket24.scenes.session import Session
 
 # Beside the saves. The boot leaves the first when it has had to make their partition anew.
 REMADE, SETTLED = "remade", "backups-settled"
+OFF_SECONDS_ON_A_BATTERY = 15 * 60
 LOST = Notice(_("Saves lost"), _("The card was damaged, so I began again."))
 
 
@@ -32,12 +37,17 @@ class Card:
 
             self.notices.append(restore_if_fresh(backups, state_dir, self._settled))
 
-    def announce(self, then: Later) -> Move:
+    def announce(self, then: "Later") -> "Move":
         if not self.notices:
             return then()
         from pocket24.card.bulletin import announce
 
         return announce(self.notices, then)
+
+    def off_ms(self, session: "Session") -> int:
+        """Asked each time, as the hardware test can find a gauge while the console runs."""
+        by_default = session.battery.gauge and "idle.off_seconds" not in self.config.given
+        return 1000 * (OFF_SECONDS_ON_A_BATTERY if by_default else self.config.idle.off_seconds)
 
     def back_up(self) -> Notice:
         from pocket24.card.backups import make_backup

@@ -7,8 +7,10 @@ import sqlite3
 import struct
 import subprocess
 from contextlib import closing
+from functools import cache
 from pathlib import Path
-from typing import Any
+from tempfile import NamedTemporaryFile
+from typing import IO, Any
 
 from rig.places import BUILT, PROJECT
 
@@ -25,12 +27,18 @@ def _run(*command: object, **options: Any) -> bytes:
     return output
 
 
+@cache
+def _unpacked() -> IO[bytes]:
+    image = NamedTemporaryFile()  # noqa: SIM115 It lasts as long as the process.
+    subprocess.run(["xz", "--decompress", "--stdout", "-T0", IMAGE], stdout=image, check=True)
+    return image
+
+
 class FlashedCard:
     def __init__(self, path: Path) -> None:
         self.path = path
-        with path.open("wb") as card:
-            subprocess.run(["xz", "--decompress", "--stdout", IMAGE], stdout=card, check=True)
-            card.truncate(_CARD_BYTES)
+        _run("cp", "--sparse=always", _unpacked().name, path)
+        os.truncate(path, _CARD_BYTES)
 
     def extent(self, partition: int) -> tuple[int, int]:
         """Its start and its size, in bytes."""
