@@ -23,8 +23,8 @@ Found = TypeVar("Found")
 
 _QEMU_START_SECONDS = 20
 _COMMAND_SECONDS = 1200
-# QEMU 7.2 offers these to the guest without asking the back end, which has neither.
-_PLAIN_RINGS = "indirect_desc=off,event_idx=off"
+# QEMU 7.2 offers this to the guest without asking the back end, which lacks it.
+_PLAIN_RINGS = "event_idx=off"
 
 
 def kind_of(card: Path) -> str:

@@ -21,7 +21,7 @@ _SCANS_TO_RELEASE = RELEASE_MS // PLAY_SCAN_MS + 3
 _SCANS_TO_SETTLE = 20
 _SCANS_OF_A_GUARD = GUARD_MS // MENU_SCAN_MS
 # The keypad check makes 64 reads for each scan of its own.
-_SCANS_OF_BARE_LEADS = 8 * 64 // _READS_A_SCAN
+_SCANS_OF_BARE_LEADS = 2 * 64 // _READS_A_SCAN
 _MOST_STEPS = 30
 
 
@@ -37,8 +37,12 @@ class HandsOn:
 
     def wait_for_the_title(self) -> None:
         """On a first start, through whatever the console asks about its parts."""
-        while (screen_ := self.wait_for_one_of(TITLE, KEYPAD_CHECK, WAY_UP)) != TITLE:
-            self._press_as_asked() if screen_ == KEYPAD_CHECK else self.step()
+
+        def asked() -> str | None:
+            return next(filter(self.sees, (TITLE, WAY_UP)), None) or self._key_asked_for()
+
+        while (wanted := self._guest.wait_for("the title", asked, BOOT_SECONDS)) != TITLE:
+            self.step() if wanted == WAY_UP else self._press_as_asked(wanted)
 
     def wait_for_one_of(self, *words: str) -> str:
         def seen() -> str | None:
@@ -141,16 +145,14 @@ class HandsOn:
         self._board.keypad.press("D")
         self._guest.wait_for_the_power_to_go_off()
 
-    def _press_as_asked(self) -> None:
-        def asked() -> str | None:
-            return screen.key_asked_for(self._board.seen)
+    def _key_asked_for(self) -> str | None:
+        return screen.key_asked_for(self._board.seen)
 
-        if key := asked():
-            self.wait_for_scans(_SCANS_OF_BARE_LEADS)
-            self.hold(key, _SCANS_OF_BARE_LEADS)
-            self._guest.wait_for(
-                "the next step", lambda: asked() not in (key, None) or not self.sees(KEYPAD_CHECK)
-            )
+    def _press_as_asked(self, key: str) -> None:
+        self._board.keypad.press(key)
+        self._guest.wait_for(f"{key} to be felt", lambda: self._key_asked_for() != key)
+        self.wait_for_scans(_SCANS_OF_BARE_LEADS)
+        self._board.keypad.release(key)
 
     def _picture_at_rest(self) -> bytes:
         """A picture arrives in pieces, so for a moment two can share the panel."""

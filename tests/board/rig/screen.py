@@ -26,6 +26,7 @@ def shows(frame: bytes, words: str, *, marked: bool = False) -> bool:
     return any(bits >> place & box in shapes for place in range((WIDTH - line.width + 1) * HEIGHT))
 
 
+@lru_cache(maxsize=64)
 def key_asked_for(frame: bytes) -> str | None:
     """The keypad check's big key, while it is not held."""
     bits = _as_bits(frame)

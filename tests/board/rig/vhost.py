@@ -13,8 +13,11 @@ from selectors import EVENT_READ, BaseSelector
 from typing import NamedTuple
 
 _VERSION_1, _PROTOCOL_FEATURES = 1 << 32, 1 << 30
+# The I2C ring has four places, so without these a write and its read don't fit in together.
+_INDIRECT_DESCRIPTORS = 1 << 28
+_FEATURES = _VERSION_1 | _PROTOCOL_FEATURES | _INDIRECT_DESCRIPTORS
 _PROTOCOL_MQ, _PROTOCOL_CONFIG = 1 << 0, 1 << 9
-_CHAIN_GOES_ON, _DEVICE_WRITES = 1, 2
+_CHAIN_GOES_ON, _DEVICE_WRITES, _IS_A_TABLE = 1, 2, 4
 _IS_REPLY = 0b101
 _HEADER = struct.Struct("<III")
 _DESCRIPTOR = struct.Struct("<QIHH")
@@ -81,12 +84,14 @@ class Ring:
             os.eventfd_write(self.call, 1)
 
     def _follow(self, index: int) -> tuple[bytes, list[memoryview]]:
-        request, buffers, flags = b"", [], _CHAIN_GOES_ON
+        request, buffers, flags, table = b"", [], _CHAIN_GOES_ON, self._descriptors
         while flags & _CHAIN_GOES_ON:
             offset = _DESCRIPTOR.size * index
-            address, length, flags, index = _DESCRIPTOR.unpack_from(self._descriptors, offset)
+            address, length, flags, index = _DESCRIPTOR.unpack_from(table, offset)
             view = self._view(address, length, in_guest=True)
-            if flags & _DEVICE_WRITES:
+            if flags & _IS_A_TABLE:
+                table, index, flags = view, 0, _CHAIN_GOES_ON
+            elif flags & _DEVICE_WRITES:
                 buffers.append(view)
             else:
                 request += view
@@ -138,7 +143,7 @@ class BackEnd:
         device = self._device
         match kind:
             case Message.GET_FEATURES:
-                return struct.pack("<Q", _VERSION_1 | _PROTOCOL_FEATURES | device.features)
+                return struct.pack("<Q", _FEATURES | device.features)
             case Message.GET_PROTOCOL_FEATURES:
                 return struct.pack("<Q", _PROTOCOL_MQ | _PROTOCOL_CONFIG * bool(device.config))
             case Message.GET_QUEUE_NUM:
