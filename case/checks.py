@@ -57,12 +57,12 @@ def thinnest_wall(piece: trimesh.Trimesh) -> tuple[float, list[float]]:
     proper = piece.area_faces > TRACE**2
     points = np.vstack([scattered, piece.triangles_center[proper]])
     normals = np.vstack([piece.face_normals[faces], piece.face_normals[proper]])
-    reach = 2 * THINNEST_WALL
-    starts, ends = (points - normals * TRACE).tolist(), (points - normals * reach).tolist()
+    ray_length = 2 * THINNEST_WALL
+    starts, ends = (points - normals * TRACE).tolist(), (points - normals * ray_length).tolist()
     return min(
         (float(np.linalg.norm(np.subtract(hits[0].position, start))) + TRACE, start)
         if (hits := solid.ray_cast(start, end))
-        else (reach, start)
+        else (ray_length, start)
         for start, end in zip(starts, ends, strict=True)
     )
 

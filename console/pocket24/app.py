@@ -66,7 +66,7 @@ def open_engine(
     chosen = {"entry": options.entry, "language": options.language, "seats": options.seats}
     overrides = {name: value for name, value in chosen.items() if value}
     state_dir = options.state_dir or default_state_dir()
-    with closing(Store(state_dir, log)) as store:
+    with closing(Store(state_dir, log, parts.save if parts else lambda: None)) as store:
         if options.player:
             store.play_as(options.player)
         typeface, rng = Typeface(config.font.path), Random(options.seed)

@@ -99,6 +99,7 @@ def test_a_charger_at_the_last_moment_leaves_the_round_paused(handheld):
         pytest.param([("2", 20), ("50", 4)] * 4, id="sags"),
         pytest.param([("2", 20), ("silent", 120)], id="silent"),
         pytest.param([("0 charging", 150)], id="charging"),
+        pytest.param([("3 charging", 1)] * 60, id="charging, said again and again"),
     ],
 )
 def test_what_never_switches_it_off(handheld, story):

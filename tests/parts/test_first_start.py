@@ -1,6 +1,7 @@
 """A console that is told nothing of how it was built."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,10 +13,11 @@ from building import PINS, REVERSED, built, press_as_asked, with_a_loose_lead
 from player import Player
 from pocket24.config import KEYS, Config, Idle, load_config
 from pocket24.parts.first_light import show_logo
+from pocket24.parts.fitted import Parts
 from pocket24.parts.learnt import FILE_NAME, Learnt, read_learnt, write_learnt
 from pocket24.ui.logo import logo
 from pocket24.ui.sprite import to_frame
-from pocket24_drivers import VirtualBoard, open_display
+from pocket24_drivers import MatrixKeypad, VirtualBoard, open_display
 
 FIRST_VERSION = Path(__file__).with_name("version-1.toml")
 SHUFFLED = [Random(seed).sample(PINS, 8) for seed in range(4)]
@@ -183,11 +185,47 @@ def test_the_first_version_of_the_file_opens_and_is_what_is_written(tmp_path):
     assert read_learnt(tmp_path) == learnt
 
 
-@pytest.mark.parametrize("damage", [b"", b"\xff\0", b"keypad.rows = [21, 21, 16, 12]"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"",
+        b"\xff\0",
+        b"keypad.rows = [21, 21, 16, 12]",
+        b"keypad.rows = [23, 20, 16, 12]\nkeypad.columns = [19, 13, 6, 5]",
+        b"keypad.columns = [21, 20, 16, 12]",
+    ],
+)
 def test_with_a_damaged_file_even_a_played_console_asks_again(player, damage):
     player.switch_on("classic").answer()
     (player.state_dir / FILE_NAME).write_bytes(damage)
     assert player.switch_on(built=built(REVERSED)).next_key == "1"
+
+
+def test_no_flipped_bit_in_the_file_scrambles_the_keys_unasked(tmp_path):
+    sound, config = FIRST_VERSION.read_bytes(), Config()
+    with VirtualBoard() as board, MatrixKeypad(board.pin_factory()) as keypad:
+        for at in range(sound.index(b"\n"), sound.index(b"display")):
+            for bit in range(8):
+                flipped = bytes([sound[at] ^ 1 << bit])
+                (tmp_path / FILE_NAME).write_bytes(sound[:at] + flipped + sound[at + 1 :])
+                parts = Parts(board, keypad, open_display(board), config, tmp_path)
+                assert parts.has_forgotten or parts.keypad_wiring == built(REVERSED).keypad
+
+
+def test_what_was_learnt_outlives_a_directory_that_is_deleted_in_play(player):
+    set_up(player, built(REVERSED, rotation=180))
+    player.switch_on("classic")
+    shutil.rmtree(player.state_dir)
+    player.answer()
+    player.pull_the_plug()
+    assert player.switch_on().scene == "title"
+    assert every_key_reads_right(player)
+
+
+def test_erasing_a_player_leaves_what_was_learnt(player):
+    set_up(player, built(REVERSED, rotation=180))
+    player.switch_on("settings").choose("erase", "yes")
+    assert read_learnt(player.state_dir) == Learnt(REVERSED[:4], REVERSED[4:], 180)
 
 
 def test_what_cannot_be_saved_still_holds_for_this_run(player, capsys):

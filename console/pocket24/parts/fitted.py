@@ -31,7 +31,9 @@ class Parts:
 
     @property
     def has_forgotten(self) -> bool:
-        """Whether something was learnt once, but its file has been damaged."""
+        """Whether something was learnt once, but is now damaged, or is about other pins."""
+        if self.learnt.rows or self.learnt.columns:
+            return not self.learnt.fits_keypad(self.config)
         if self._state_dir is None or self.learnt != Learnt():
             return False
         return os.access(self._state_dir / FILE_NAME, os.F_OK)
@@ -53,8 +55,11 @@ class Parts:
         self.learnt = self.learnt._replace(**facts)
         self.keypad.rewire(self.keypad_wiring)
         self.display.adjust(*self.learnt.picture(self.config))
+        self.save()
+
+    def save(self) -> None:
         try:
-            if self._state_dir:
+            if self._state_dir and self.learnt != Learnt():
                 write_learnt(self._state_dir, self.learnt)
         except OSError as error:
             log(f"What was learnt about the parts can't be saved: {error}")

@@ -30,16 +30,20 @@ class Learnt(NamedTuple):
     controller: Controller | None = None
     gauge: Gauge | None = None
 
+    def fits_keypad(self, config: Config) -> bool:
+        """Whether an order has been learnt, and is an order of the config's eight pins."""
+        told = config.keypad
+        return {*(self.rows or ()), *(self.columns or ())} == {*told.rows, *told.columns}
+
     def keypad(self, config: Config) -> KeypadWiring:
         """The config's keypad, in the learnt order unless the config says otherwise."""
         told = config.keypad
         learnt = told._replace(rows=self.rows or (), columns=self.columns or ())
-        same_pins = {*learnt.rows, *learnt.columns} == {*told.rows, *told.columns}
         overruled = any(
             config.wiring.is_fixed(f"keypad.{side}") and getattr(told, side) != getattr(self, side)
             for side in ("rows", "columns")
         )
-        return learnt if same_pins and not overruled else told
+        return learnt if self.fits_keypad(config) and not overruled else told
 
     def picture(self, config: Config) -> tuple[Rotation, Controller]:
         """The arguments of the display's `adjust`."""

@@ -15,7 +15,8 @@ _RETURN: Later = Move
 def first_questions(session: Session, parts: Parts, then: Later) -> Move:
     """Only what is not known yet, so a start that was cut short goes on where it stopped."""
     picture = partial(_picture_questions, parts, then, again=False)
-    if parts.learnt.rows or parts.is_set_in_config("keypad.rows", "keypad.columns"):
+    is_told = parts.is_set_in_config("keypad.rows", "keypad.columns")
+    if is_told or parts.learnt.fits_keypad(parts.config):
         return picture()
     return go_to(KeypadCheck(session, parts, picture, is_first=True))
 

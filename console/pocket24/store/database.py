@@ -19,7 +19,7 @@ from pocket24.store.rows import Row
 
 DAMAGED = Notice(_("Saves damaged"), _("The damaged file is kept aside. I rescued what I could."))
 NEWER = Notice(_("Saves too new"), _("A newer pocket24 made them. Play on, but nothing is saved."))
-CANT_SAVE = Notice(_("Can't save"), _("The card is full or read-only. You can still play."))
+CANT_SAVE = Notice(_("Can't save"), _("The SD card is full or read-only. You can still play."))
 
 # These are small enough to keep a copy of, in case the file is ruined in play.
 _REMEMBERED = "settings", "tallies", "games", "progress"
@@ -29,8 +29,13 @@ Result = TypeVar("Result")
 class Database:
     """`tell` is given a notice for the screen, or None, and a line for the log."""
 
-    def __init__(self, path: Path, tell: Callable[[Notice | None, str], None]) -> None:
-        self._path, self._tell = path, tell
+    def __init__(
+        self,
+        path: Path,
+        tell: Callable[[Notice | None, str], None],
+        after_deletion: Callable[[], None],
+    ) -> None:
+        self._path, self._tell, self._after_deletion = path, tell, after_deletion
         self._file: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
         self._stand_in: sqlite3.Connection | None = None
@@ -127,6 +132,7 @@ class Database:
 
     def _begin_anew(self) -> None:
         """Whoever deleted the file meant to lose the records. The settings in force stay."""
+        self._after_deletion()
         with closing(opening.new_database()) as new:
             settings = self._last_seen.get("settings", [])
             new.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?, ?)", settings)

@@ -84,7 +84,7 @@ def open_to_play(path: Path) -> sqlite3.Connection:
     try:
         version = format_of(database)
         # A rollback journal, synced in full, survives a pulled plug. Unlike WAL it can be read
-        # from a read-only card, and emptying it costs the card less than deleting it.
+        # from a read-only disk, and emptying it wears an SD card less than deleting it.
         database.execute("PRAGMA journal_mode = TRUNCATE")
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA cache_size = -256")

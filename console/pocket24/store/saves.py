@@ -26,14 +26,22 @@ Result = TypeVar("Result")
 
 
 class Store:
-    """Only the settings are held in memory. Other processes may change all the rest."""
+    """Only the settings are held in memory. Other processes may change all the rest.
 
-    def __init__(self, state_dir: Path, log: Callable[[str], None]) -> None:
+    `after_deletion` is called when the file is found gone, to put back whatever lay beside it.
+    """
+
+    def __init__(
+        self,
+        state_dir: Path,
+        log: Callable[[str], None],
+        after_deletion: Callable[[], None] = lambda: None,
+    ) -> None:
         self._path, self._log = state_dir / files.FILE_NAME, log
         self._notice: Notice | None = None
         self._bad_rows: list[BadRow] = []
         self._playing_as: int | None = None
-        self._database = Database(self._path, self._tell)
+        self._database = Database(self._path, self._tell, after_deletion)
         self._chosen = self._read(Reader.settings)
         self._refresh_settings()
         self.tallies()  # A bad record is told of now, and not in the middle of a game.

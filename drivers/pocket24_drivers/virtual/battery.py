@@ -12,10 +12,12 @@ class VirtualBattery:
     def __init__(self, gauge: str, now: Callable[[], int]) -> None:
         self.gauge, self._now = gauge, now
         self.answers = True
-        self.set(100)
+        self.percent, self.charging, self._set_at = 100.0, False, now()
 
     def set(self, percent: float, *, charging: bool = False) -> None:
-        self.percent, self.charging, self._set_at = percent, charging, self._now()
+        """To say the same again does not undo what a charger has added since."""
+        if (percent, charging) != (self.percent, self.charging):
+            self.percent, self.charging, self._set_at = percent, charging, self._now()
 
     def is_at(self, address: int) -> bool:
         return self.answers and address == {"pisugar3": 0x57, "max17040": 0x36}.get(self.gauge)
