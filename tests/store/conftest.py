@@ -2,6 +2,7 @@ import sqlite3
 
 import pytest
 
+from store.played import played_file
 from store.saving import Disk
 
 
@@ -29,3 +30,8 @@ def commits(monkeypatch):
 
     monkeypatch.setattr(sqlite3, "connect", traced)
     return callbacks
+
+
+@pytest.fixture(scope="session")
+def played(tmp_path_factory):
+    return played_file(tmp_path_factory.mktemp("played"))

@@ -17,12 +17,12 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from keying import right_keys
 from player import Player
 from pocket24 import modes
 from pocket24.cli import main
 from pocket24.store.files import FILE_NAME
 from pocket24.store.schema import KEYS
+from store.played import play_a_little, played_file
 from store.saving import FIXTURES, execute
 
 PAGE = 4096
@@ -34,29 +34,6 @@ WILD_FIELDS = (
     *(-1, 0, 1, 3, 11, 99, 99_999, 10**30, 2**2000 - 1, 0.5, 9e999, True, None),
     *("", "x", "٣٣٣٣٣٣", "merge", "1+", "((((", [], [0], [1, 1], [1, 1, 1, 1], ["1+1"], [[]], {}),
 )
-
-
-def played_file(directory):
-    """Each player is in the middle of a mode, with a record and a line begun."""
-    with Player(directory) as player:
-        for number, mode in enumerate(modes.NAMES, 1):
-            player.switch_on(mode, player=number)
-            play_a_little(player)
-            player.tap("1A")
-    return (directory / FILE_NAME).read_bytes()
-
-
-def play_a_little(player):
-    """A miss and a right answer, with whatever the mode puts between them."""
-    for answer in lambda: "0#", lambda: right_keys(player.state), lambda: "":
-        for _step in range(6):
-            if player.scene == "pose":
-                player.pose(3, 3, 8, 8)
-            elif player.scene == "play" and player.hand and not player.next_key:
-                player.tap("*" * len(player.entry or "") + answer())
-                break
-            player.wait_for_keys_to_count()
-            player.tap(player.next_key or "#")
 
 
 def flip_bits(path, rng):
@@ -76,7 +53,7 @@ def edit_fields(path, rng):
             found = database.execute(f"SELECT * FROM {table}")
             columns, rows = [column[0] for column in found.description], found.fetchall()
             edits = [
-                (row, column, with_a_wild_field(cell, rng))
+                (row, column, json.dumps(with_a_wild_field(json.loads(cell), rng)))
                 for row in rows
                 for column, cell in zip(columns, row, strict=True)
                 if str(cell).startswith('{"') and rng.random() < 0.7
@@ -91,12 +68,16 @@ def edit_fields(path, rng):
                 database.execute(update, (value, *row[: len(KEYS[table])]))
 
 
-def with_a_wild_field(text, rng):
-    """Mostly of the field's own type, since only that gets as far as `is_valid`."""
-    fields = json.loads(text)
-    name = rng.choice(list(fields))
-    alike = [value for value in WILD_FIELDS if type(value) is type(fields[name])]
-    return json.dumps(fields | {name: rng.choice(alike if rng.random() < 0.8 else WILD_FIELDS)})
+def with_a_wild_field(fields, rng):
+    """At any depth. Mostly of the field's own type, since only that gets as far as `is_valid`."""
+    place = rng.choice(list(fields) if type(fields) is dict else range(len(fields)))
+    old = fields[place]
+    if type(old) in (dict, list) and old and rng.random() < 0.7:
+        fields[place] = with_a_wild_field(old, rng)
+    else:
+        alike = [value for value in WILD_FIELDS if type(value) is type(old)]
+        fields[place] = rng.choice(alike if rng.random() < 0.8 else WILD_FIELDS)
+    return fields
 
 
 def survive(directory, played, seed):
@@ -115,13 +96,17 @@ def survive(directory, played, seed):
             player.switch_on("records")
             for _page in range(12):
                 player.tap("#" if player.scene == "records" else "")
+        for mode in modes.NAMES:
+            begin_from_the_menu(player, mode)
         player.switch_on("classic", entry="type").answer()
         assert (player.switch_on("resume").score, player.notice) == (10, None)
 
 
-@pytest.fixture(scope="module")
-def played(tmp_path_factory):
-    return played_file(tmp_path_factory.mktemp("played"))
+def begin_from_the_menu(player, mode):
+    """A set-up reads progress that no resumed game does: the map's stars, the seats' ratings."""
+    player.switch_on("main", player=1).begin(mode)
+    for _step in range(3):
+        player.go_on()
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -52,6 +52,12 @@ def test_only_the_bad_row_is_dropped_with_one_notice(disk, table, edit):
     assert disk.store.take_notice() is None
 
 
+@pytest.mark.parametrize("edit", ["misses SET hand = '106 9 13'", "tallies SET best = 9e999"])
+def test_a_bad_record_is_told_of_at_the_start(disk, edit):
+    fill(disk.store)
+    assert disk.edit(f"UPDATE {edit}").take_notice() == ROW_DROPPED
+
+
 def test_a_bad_open_hand_does_not_cost_the_game(disk):
     disk.store.save(new_game("classic"), open_hand=open_hand_of(round_of(ending=None), 0))
     store = disk.edit("UPDATE games SET open_hand = json_set(open_hand, '$.target', 0)")

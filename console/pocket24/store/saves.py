@@ -44,7 +44,9 @@ class Store:
         self._database = Database(self._path, self._tell, after_deletion)
         self._chosen = self._read(Reader.settings)
         self._refresh_settings()
-        self.tallies()  # A bad record is told of now, and not in the middle of a game.
+        # A bad record is told of now, and not in the middle of a game.
+        self.tallies()
+        self.missed()
 
     @property
     def settings(self) -> Settings:
