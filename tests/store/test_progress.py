@@ -39,6 +39,7 @@ def test_the_played_file_has_every_kind_of_progress(path):
         ("rating", "step", 0),
         ("rating", "knacks[0].technique", "'magic'"),
         ("versus_meetings", "won", -1),
+        ("sprint_best", "total_ms", -1),
     ],
 )
 def test_bad_progress_costs_only_its_own_row(player, path, kind, field, value):

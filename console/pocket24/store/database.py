@@ -19,7 +19,7 @@ from pocket24.store.rows import Row
 
 DAMAGED = Notice(_("Saves damaged"), _("The damaged file is kept aside. I rescued what I could."))
 NEWER = Notice(_("Saves too new"), _("A newer pocket24 made them. Play on, but nothing is saved."))
-CANT_SAVE = Notice(_("Can't save"), _("The SD card is full or read-only. You can still play."))
+CANT_SAVE = Notice(_("Can't save"), _("The SD card is\nfull or read-only.\nYou can still play."))
 
 # These are small enough to keep a copy of, in case the file is ruined in play.
 _REMEMBERED = "settings", "tallies", "games", "progress"
