@@ -25,6 +25,8 @@ OBJECTS = [{"id": i, "numbers": hand} for i, hand in enumerate(HANDS)]
         ",a,b,c,d\n0,3.0,3,8,8\n1,1.0,2,3,4",
         "0,3,3,8,8\n1,1,2,3,4",
         ",3,3,8,8\n,1,2,3,4",
+        "3,3,8,8\n,1,2,3,4,1*2*3*4",
+        ",3,3,8,8,8/(3-8/3)\n1,2,3,4,1*2*3*4,7",
         "3,3,8,8,134\n1,2,3,4,5",
         "3,3,8,8,T\n1,2,3,4,T",
         "hand,level\n3,3,8,8,hard\n1,2,3,4,easy",
@@ -111,6 +113,7 @@ def test_the_key_beside_an_answer_is_not_marked_in_its_place(batch, text):
         ("1,3,3,8,8\n2,4,4,10,ten", [], "row number"),
         ("no,a,b,c,d\n2,4,4,10,T", [], "'T' is not a card"),
         ("1,2,3,4\n1,2,3,4,5", [[1, 2, 3, 4]], "not 5"),
+        ("no,a,b,c,d,answer\n1,1,2,3,4,1*2*3*4\n2,3,8,8,3*8", [[1, 2, 3, 4]], "not a hand"),
         ("1\t1 2 3 4\n2\t1 2 3", [[1, 2, 3, 4]], "not 3"),
         ("name,hand\nAnn Lee of class B,1 2 3", [], "not 3"),
         ("[[1,2,3,4],[1,2,3]]", [[1, 2, 3, 4]], "not 3"),
@@ -171,3 +174,7 @@ def test_a_scrambled_file_never_crashes(batch):
         text = "".join(rng.choices(pieces, k=rng.randrange(25)))
         status, _results, notes = batch(rng.choice(["solve", "check"]), text)
         assert status == 0 or notes, text
+
+
+def test_a_court_card_is_not_taken_for_a_score(batch):
+    assert batch("solve", ",A,J,Q,K")[:2] == (0, [[1, 11, 12, 13]])

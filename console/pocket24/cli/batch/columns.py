@@ -71,11 +71,16 @@ def doubt_about(layout: Layout, cells: Sequence[str], names: Sequence[str]) -> s
     is_named = any(names_row_numbers(name) or not name.strip() for name in names[start - 1 : start])
     if is_named or _is_answer(after) or cells[start].lstrip().startswith(("(", "[")):
         return None
-    if end - start > HAND_SIZE or (before[-1:] in ([""], ["0"]) and before[-2:] != ["", ""]):
+    follows_a_blank = before[-1:] in ([""], ["0"]) and before[-2:] != ["", ""]
+    if (end - start > HAND_SIZE or follows_a_blank) and _NUMBER.fullmatch(cells[end - 1]):
         return "A card may be blank or 0, which would make the last number no card."
     if after.upper() == "T":
         return "The first number may be a row number, and T a ten, which is written 10."
     return None
+
+
+def answer_follows(layout: Layout, cells: Sequence[str]) -> bool:
+    return any(map(_is_answer, cells[layout.hand[-1] + 1 :][:1]))
 
 
 def answer_columns(layout: Layout, cells: Sequence[str]) -> list[int]:

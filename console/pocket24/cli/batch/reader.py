@@ -104,7 +104,9 @@ class Reader:
         if not usual or usual.separator != own.separator or own.hand in named_hands(cells.names):
             return False
         if len(usual.hand) == len(own.hand) == HAND_SIZE:
-            return True
+            # A margin may come and go. A column of row numbers or scores never holds a card.
+            takes_a_number = not usual.not_cards.isdisjoint({*own.hand} - {*usual.hand})
+            return takes_a_number or not columns.answer_follows(own, _texts(cells))
         leading = _texts(cells)[: max(usual.hand[0], own.hand[0])]
         return usual.width == own.width and own.hand != (0,) and any(map(str.strip, leading))
 
