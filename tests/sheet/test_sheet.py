@@ -8,7 +8,9 @@ from statistics import geometric_mean
 import pytest
 
 from pocket24 import check, difficulty
+from pocket24.arithmetic.judge import judge
 from pocket24.cli import main
+from pocket24.modes.learn.lessons import LESSONS
 from pocket24.sheet.order import LONGEST_TITLE, MOST_HANDS, MOST_VERSIONS, Order, SheetError
 from pocket24.sheet.pools import level_pool
 from pocket24.sheet.versions import deal_versions
@@ -65,6 +67,37 @@ def test_a_class_gets_different_sets_of_the_level_with_right_solutions(versions,
     assert max(predicted) / min(predicted) < 1.05
 
 
+@pytest.mark.parametrize("number", range(1, len(LESSONS) + 1))
+def test_a_class_gets_a_lessons_hands_solved_with_its_signs(versions, number):
+    lesson, sets = LESSONS[number - 1], versions("--lesson", number, "--versions", 30, "--seed", 1)
+    assert len({frozenset(hands_of(version)) for version in sets}) == 30
+    assert {len(set(hands_of(version))) for version in sets} == {10}
+    for problem in sets[0]["hands"]:
+        hand, target, solution = problem.values()
+        assert max(hand) <= lesson.highest
+        assert target in lesson.targets
+        assert solution or lesson.bluffs
+        assert set(re.findall("[-+*/]", solution or "")) <= set(lesson.operators)
+        assert judge(tuple(hand), solution or "no solution", target)
+
+
+def test_an_early_lessons_sheet_asks_only_for_what_has_been_taught(written):
+    html = written("--lesson", 2, "--seed", 1)
+    assert "Make the number after the = sign. Use each card once, with + −." in html
+    assert "Take the small one away" in html
+    assert html.count('class="card') == 2 * 10
+    assert written("--lesson", 2, "--seed", 1) == html
+
+
+def test_hands_with_no_solution_are_announced_and_mixed_in(versions, written):
+    flags = "--lesson", 18, "--seed", 1
+    unsolvable = [problem["solution"] is None for problem in versions(*flags)[0]["hands"]]
+    assert unsolvable != sorted(unsolvable)
+    pages, key = written(*flags).split('class="key"')
+    assert "If it can&#x27;t be done" in pages
+    assert key.count("No solution") == sum(unsolvable)
+
+
 def test_even_sheets_of_one_hand_all_differ(versions):
     sets = versions("--hands", 1, "--versions", MOST_VERSIONS, "--level", 4)
     assert len({hands_of(version)[0] for version in sets}) == MOST_VERSIONS
@@ -108,8 +141,9 @@ def test_a_title_stays_text(written, title):
 
 
 @pytest.mark.parametrize("language", ["zh-Hans", "zh-Hant"])
-def test_a_chinese_sheet_has_no_english(written, language):
-    body = written("--language", language, "--versions", 2).partition("<body>")[2]
+@pytest.mark.parametrize("flags", [(), ("--lesson", 1), ("--lesson", 18)])
+def test_a_chinese_sheet_has_no_english(written, language, flags):
+    body = written("--language", language, "--versions", 2, *flags).partition("<body>")[2]
     assert not re.findall("[A-Za-z]{2,}", re.sub("<.*?>", " ", body))
 
 
@@ -120,6 +154,9 @@ def test_a_chinese_sheet_has_no_english(written, language):
         (["--hands", "0"], f"1 to {MOST_HANDS}"),
         (["--versions", "9" * 30], f"1 to {MOST_VERSIONS}"),
         (["--level", "5"], "1 to 4"),
+        (["--lesson", "0"], f"1 to {len(LESSONS)}"),
+        (["--lesson", "1", "--level", "1"], "not both"),
+        (["--lesson", "1", "--hands", "19"], "only 18 such hands"),
         (["--title", "x" * (LONGEST_TITLE + 1)], f"{LONGEST_TITLE} characters"),
         (["--output", "missing/sheet.html"], "No such file"),
     ],
@@ -135,5 +172,5 @@ def test_a_pool_that_is_too_small_says_how_small():
     pool = pool._replace(puzzles=pool.puzzles[:4])
     with pytest.raises(SheetError, match="only 4 such hands"):
         deal_versions(Order(1, hands=5), pool)
-    with pytest.raises(SheetError, match="only 4 different versions"):
+    with pytest.raises(SheetError, match="versions: the most is 4"):
         deal_versions(Order(1, hands=2, versions=5), pool)

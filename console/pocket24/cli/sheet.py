@@ -34,7 +34,7 @@ def main(args: Namespace) -> int:
 def _print_json(order: Order) -> None:
     for number, version in enumerate(deal_versions(order, pool_for(order)), 1):
         hands = [
-            {"hand": values_of(cards), "target": target, "solution": solution.text}
-            for cards, target, solution in version
+            {"hand": values_of(cards), "target": target, "solution": way and way.text}
+            for cards, target, way in version
         ]
         print(json.dumps({"version": number, "seed": order.seed, "hands": hands}))

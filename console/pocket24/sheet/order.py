@@ -4,6 +4,7 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from pocket24.game.languages import LANGUAGES
+from pocket24.modes.learn.lessons import LESSONS
 
 LEVELS = 4
 DEFAULT_HANDS = 10
@@ -33,6 +34,7 @@ class Order(NamedTuple):
             ("number of hands", self.hands, MOST_HANDS),
             ("number of versions", self.versions, MOST_VERSIONS),
             ("level", self.level, LEVELS),
+            ("lesson", self.lesson, len(LESSONS)),
         ):
             if number is not None and not 1 <= number <= most:
                 raise SheetError(f"The {name} must be from 1 to {most}.")

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 
-from pocket24.arithmetic.cards import LETTERS, SUITS, Card, hand_text, values_of
+from pocket24.arithmetic.cards import HAND_SIZE, LETTERS, SUITS, Card, hand_text, values_of
 from pocket24.arithmetic.expression import typeset
 from pocket24.game.phrase import Text, _
+from pocket24.modes.learn.lessons import lesson_at
 from pocket24.sheet.order import Order
-from pocket24.sheet.pools import pool_for
+from pocket24.sheet.pools import Pool, pool_for
 from pocket24.sheet.versions import Problem, Version, deal_versions
 from pocket24.ui.language import translate
 
@@ -21,12 +22,12 @@ def sheet_html(order: Order) -> str:
     """The pupils' pages, version by version, and then the key. Raises SheetError."""
     order.check()
     pool = pool_for(order)
-    return _Sheet(order, pool.operators).html(deal_versions(order, pool))
+    return _Sheet(order, pool).html(deal_versions(order, pool))
 
 
 class _Sheet:
-    def __init__(self, order: Order, operators: str) -> None:
-        self._order, self._operators = order, operators
+    def __init__(self, order: Order, pool: Pool) -> None:
+        self._order, self._pool = order, pool
         self._title = self._say(" ".join(order.title.split()) or _("The 24 game"))
 
     def html(self, versions: list[Version]) -> str:
@@ -56,7 +57,7 @@ class _Sheet:
             yield (
                 f'<section class="page"><header><h1>{self._title}</h1>'
                 f'<p class="blanks"><span>{name}</span><span>{date}</span></p>'
-                f"<p>{self._rule(version)}</p></header>\n"
+                f"{self._idea()}<p>{self._rule(version)}</p></header>\n"
                 f'<div class="problems">\n{"".join(_problem(*each) for each in problems)}</div>'
                 f"<footer><span>{self._identity(version_number)}</span>"
                 f"<span>{page_number} / {len(starts)}</span></footer></section>"
@@ -64,17 +65,36 @@ class _Sheet:
 
     def _key(self, version_number: int, version: Version) -> str:
         """A table, because its heading is repeated where it runs over a page."""
-        rows = "".join(_key_row(*each) for each in enumerate(version, 1))
+        rows = "".join(self._key_row(*each) for each in enumerate(version, 1))
         return (
             f'<table><thead><tr><th colspan="6">{self._identity(version_number)}</th></tr></thead>'
             f"\n<tbody>\n{rows}</tbody></table>"
         )
 
+    def _key_row(self, number: int, problem: Problem) -> str:
+        way, hand = problem.solution, hand_text(values_of(problem.cards))
+        answer = f"{typeset(way.text)} = {problem.target}" if way else self._say(_("No solution"))
+        steps = [*(way.steps if way else ()), "", "", ""][: HAND_SIZE - 1]
+        cells = number, hand, f"<b>{answer}</b>", *steps
+        return f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>\n"
+
+    def _idea(self) -> str:
+        if not self._order.lesson:
+            return ""
+        lesson = lesson_at(self._order.lesson)
+        return f"<p><b>{self._say(lesson.title)}</b> · {self._say(lesson.idea)}</p>"
+
     def _rule(self, version: Version) -> str:
         targets = {problem.target for problem in version}
         goal = str(*targets) if len(targets) == 1 else _("the number after the = sign")
-        signs = " ".join(typeset(self._operators))
-        return self._say(_("Make {0}. Use each card once, with {1} and brackets.", goal, signs))
+        signs = " ".join(typeset(self._pool.operators))
+        if self._pool.brackets:
+            rule = [_("Make {0}. Use each card once, with {1} and brackets.", goal, signs)]
+        else:
+            rule = [_("Make {0}. Use each card once, with {1}.", goal, signs)]
+        if self._pool.bluffs:
+            rule.append(_("If it can't be done, write “no solution”."))
+        return " ".join(map(self._say, rule))
 
     def _identity(self, version_number: int) -> str:
         """All that it takes to make the same sheet again."""
@@ -105,14 +125,6 @@ def _card(card: Card) -> str:
     return (
         f'<span class="card{" red" if card.suit in "♥♦" else ""}">'
         f'<svg><use href="#suit{suit}"/></svg>{letter}<b>{card.value}</b></span>'
-    )
-
-
-def _key_row(number: int, problem: Problem) -> str:
-    steps = "".join(f"<td>{step}</td>" for step in problem.solution.steps)
-    return (
-        f"<tr><td>{number}</td><td>{hand_text(values_of(problem.cards))}</td>"
-        f"<td><b>{typeset(problem.solution.text)} = {problem.target}</b></td>{steps}</tr>\n"
     )
 
 

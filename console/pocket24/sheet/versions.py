@@ -22,7 +22,7 @@ Band = tuple[Puzzle, ...]
 class Problem(NamedTuple):
     cards: tuple[Card, ...]
     target: int
-    solution: Solution
+    solution: Solution | None
 
 
 Version = tuple[Problem, ...]
@@ -36,11 +36,13 @@ def deal_versions(order: Order, pool: Pool) -> list[Version]:
     while len(sets) < order.versions:
         sets[tuple(map(rng.choice, candidates))] = None
     solution_of = cache(pool.solution_of)
+    # A lone sheet starts easy, unless that would put all the hands with no solution last.
+    # In a class, neighbours must not find a hand in one place.
+    in_order = order.versions == 1 and not pool.bluffs
     return [
         tuple(
             Problem(with_suits(rng, puzzle.hand), puzzle.target, solution_of(puzzle))
-            # A lone sheet starts easy. In a class, neighbours must not find a hand in one place.
-            for puzzle in (puzzles if order.versions == 1 else rng.sample(puzzles, len(puzzles)))
+            for puzzle in (puzzles if in_order else rng.sample(puzzles, len(puzzles)))
         )
         for puzzles in sets
     ]
@@ -55,7 +57,10 @@ def _bands(puzzles: Band, count: int) -> list[Band]:
 
 def _candidates(bands: list[Band], versions: int, rng: Random) -> list[Band]:
     if versions > (most := prod(map(len, bands))):
-        raise SheetError(f"So many of these hands make only {most} different versions.")
+        raise SheetError(
+            f"These {sum(map(len, bands))} hands are too few for so many different versions: "
+            f"the most is {most}. Ask for fewer versions, or another number of hands."
+        )
     counts = [min(_candidates_wanted(band), len(band)) for band in bands]
     while prod(counts) < versions:
         counts = [min(count + 1, len(band)) for count, band in zip(counts, bands, strict=True)]
