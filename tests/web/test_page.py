@@ -84,7 +84,7 @@ def test_a_reload_in_the_middle_of_a_press_holds_no_key_and_keeps_the_line(pract
 
 def test_holding_the_star_with_the_mouse_pauses_with_the_line_whole(practice, visit):
     page = visit(practice)
-    expect(page.locator(".guide")).to_contain_text("holding the keypad's ∗ pauses")
+    expect(page.locator(".guide")).to_contain_text("holding ∗ pauses")
     page.keyboard.type("8/3")
     key(page, "*").hover()
     page.mouse.down()
@@ -200,12 +200,15 @@ def test_the_handheld_fits_each_window_in_whole_pixels(practice, visit):
 
 def test_the_form_opens_a_worksheet_and_its_typing_presses_no_key(practice, visit):
     page = visit(practice)
+    expect(page.get_by_role("slider")).to_be_hidden()
     page.get_by_text("Print a worksheet").click()
     limits = [page.get_by_label(name).get_attribute("max") for name in ("Hands", "versions")]
     assert limits == [str(MOST_HANDS), str(MOST_VERSIONS)]
     expect(page.get_by_label("Title")).to_have_attribute("maxlength", str(LONGEST_TITLE))
     page.get_by_label("Hands").fill("12")
-    page.get_by_label("Level").select_option("4")
+    page.locator("[name=lesson]").select_option(label="2. Minus")
+    page.locator("[name=level]").select_option("4")
+    expect(page.locator("[name=lesson]")).to_have_value("")
     page.get_by_label("Language").select_option("zh-Hans")
     page.get_by_label("Title").press_sequentially("3+4 <b>")
     shows(page, "_")

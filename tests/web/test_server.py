@@ -52,6 +52,10 @@ def test_it_serves_the_page_on_loopback_and_no_other_file(simulator):
         assert status(simulator, "GET", path) == 404
 
 
+def test_the_battery_is_refused_where_there_is_no_gauge(simulator):
+    assert status(simulator, "POST", "/battery", "40") == 400
+
+
 def test_a_foreign_host_or_origin_can_neither_look_nor_press(simulator):
     port = simulator.port
     for headers in (

@@ -15,7 +15,7 @@ from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH
 
 # In the keypad's own three rows. After its letters, a key gives its digit.
-_LETTERS = dict(
+LETTERS = dict(
     zip("123456789", ["", "ABC", "DEF", "GHI", "JKL", "MNO", "PQRS", "TUV", "WXYZ"], strict=True)
 )
 # The same key within this time changes the last letter. After it, the key adds one.
@@ -76,7 +76,7 @@ class NameInput(Scene):
         more = not self._changing_letter(now) and len(self._typed) < LONGEST_NAME
         widgets.header(canvas, _("Name"))
         canvas.text(WIDTH // 2, widgets.HEADER_Y, self._typed + "_" * more)
-        for index, (key, letters) in enumerate(_LETTERS.items()):
+        for index, (key, letters) in enumerate(LETTERS.items()):
             row, column = divmod(index, 3)
             canvas.text(2 + 44 * column, widgets.BODY_LINES[row] - row, f"[{key}]{letters}")
         widgets.legend(canvas, [widgets.DELETE if self._typed else widgets.BACK], [widgets.OK])
@@ -91,7 +91,7 @@ class NameInput(Scene):
         return self._last.key if self._last and now < self._last.at + _NEXT_LETTER_MS else ""
 
     def _key_letter(self, press: Press, *, again: bool) -> None:
-        letters = _LETTERS.get(press.key, "") + press.key
+        letters = LETTERS.get(press.key, "") + press.key
         if again and len(letters) > 1:
             following = letters[(letters.index(self._typed[-1]) + 1) % len(letters)]
             self._typed = self._typed[:-1] + following

@@ -10,13 +10,14 @@ from typing import NamedTuple
 from pocket24.app import Options
 from pocket24.arithmetic.expression import typeset
 from pocket24.config import Config
-from pocket24.game.languages import LANGUAGES
 from pocket24.runtime.main_loop import MainLoop
 from pocket24.scenes.base import Report
+from pocket24.sim.battery import set_battery
 from pocket24.sim.bench import switched_on, virtual_board
 from pocket24.sim.web.buzzer_probe import listen_to_buzzer
 from pocket24.sim.web.keyboard import Keyboard
 from pocket24.sim.web.screen import Screen, screen_of
+from pocket24.sim.web.sheet_form import form_choices
 from pocket24.sim.web.strokes import Action, Stroke
 from pocket24.sim.web.typist import Typist
 
@@ -48,7 +49,9 @@ class Handheld:
         while not self._stopping:
             self._play(options)
             options = options._replace(start=None)
+            battery = self._board.battery
             self._build_board()
+            self._board.battery.set(battery.percent, charging=battery.charging)
             self._off = not self._stopping
             while self._off and not self._stopping:
                 self._wake.get()
@@ -68,6 +71,10 @@ class Handheld:
     def take(self, strokes: Sequence[Stroke]) -> bool:
         """False if too many keys are waiting. A console that is off ignores its keys."""
         return self._off or self._typist.add(strokes)
+
+    def set_battery(self, words: str) -> None:
+        """Takes what the headless line `battery` does. Raises ValueError."""
+        set_battery(self._board, words)
 
     @contextmanager
     def watched(self) -> Iterator[None]:
@@ -91,7 +98,9 @@ class Handheld:
             "contrast": board.panel.contrast,
             "text": _caption(loop.text, report) if loop else "",
             "slip": self._slip(report),
-            "languages": {tag: language.own_name for tag, language in LANGUAGES.items()},
+            "battery": self._battery(),
+            "buzzing": screen_of(report).wants_buzzer and report.get("scene") == "play",
+            **form_choices(),
             **{name: report.get(name) for name in ("language", "style", "target", "buzzers")},
         }
 
@@ -121,6 +130,12 @@ class Handheld:
     def _pause(self) -> None:
         if loop := self._loop:
             loop.pause()
+
+    def _battery(self) -> dict[str, object] | None:
+        battery = self._board.battery
+        if battery.gauge == "none":
+            return None
+        return {"percent": battery.percent, "charging": battery.charging}
 
     def _slip(self, report: Report) -> dict[str, str] | None:
         held = self._keyboard.held_back

@@ -7,9 +7,11 @@ Dropping only the slip would not do: 9+3)*3 would arrive as 9+3*3.
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from pocket24.arithmetic.reading import plain
 from pocket24.config import KEYS
 from pocket24.game.controls import DELETE, ENTER, OPERATOR_KEYS
 from pocket24.game.entry import LONGEST_LINE
+from pocket24.menus.naming import LETTERS
 from pocket24.sim.web import paper
 from pocket24.sim.web.paper import DIGITS, SIGN_KEYS, Slip
 from pocket24.sim.web.screen import Screen
@@ -19,6 +21,12 @@ from pocket24.sim.web.typist import NO_KEY
 # Typing that stops for this long has ended, and the next key is a new thought.
 LULL_MS = 1500
 _CARD_SEPARATORS = " ,;、"
+# A letter is keyed as on an old phone. A press of A, which does nothing there, ends the one before.
+_TAPS_FOR_LETTER = {
+    letter: f"A{key * taps}A"
+    for key, letters in LETTERS.items()
+    for taps, letter in enumerate(letters, 1)
+}
 
 Keys = Iterator[str]
 
@@ -67,10 +75,14 @@ class Keyboard:
                 yield stroke.character
             case Action.REPEAT:
                 # It stops at the start of the line, where one more * would leave the screen.
-                if self.held_back or (screen.line and screen.scene in ("play", "pose")):
+                if self.held_back or (screen.line and screen.scene in ("play", "pose", "name")):
                     yield from self._delete(screen)
             case _ if screen.wants_any_key:
                 yield ENTER
+            case Action.TEXT if plain(stroke.character) == DELETE and screen.means_the_star:
+                yield from self._delete(screen)
+            case Action.TEXT if screen.scene == "name":
+                yield from self._type_in_name(plain(stroke.character).upper())
             case Action.TEXT:
                 yield from self._type(typed, screen)
             case Action.ENTER:
@@ -151,6 +163,14 @@ class Keyboard:
         if self._screen().scene == "pose":
             yield from digits
 
+    def _type_in_name(self, character: str) -> Keys:
+        if character in DIGITS or character == ENTER:
+            yield character
+        elif character in _TAPS_FOR_LETTER:
+            yield from _TAPS_FOR_LETTER[character]
+        else:
+            self._hold(Slip.NOT_A_LETTER)
+
     def _run_over(self, character: str, screen: Screen) -> Keys:
         self._overrun += character
         after_equals = self._overrun[1:].strip()
@@ -190,7 +210,7 @@ class Keyboard:
         self._pause()
         yield NO_KEY
         # Where nothing pauses, * goes back, but only once it has rubbed out any digits.
-        for _ in range(LONGEST_LINE if screen.scene in ("pose", "number") else 1):
+        for _ in range(LONGEST_LINE if screen.scene in ("pose", "number", "name") else 1):
             if self._screen().scene == screen.scene:
                 yield DELETE
 
@@ -202,5 +222,5 @@ class Keyboard:
 
 
 def _key_for(character: str) -> str | None:
-    """The keyboard's * is the keypad's ×, and not its *."""
+    """In a sum, the keyboard's * is the keypad's ×, and not its *."""
     return SIGN_KEYS.get(character) or (character if character in KEYS else None)

@@ -24,6 +24,7 @@ class Slip(StrEnum):
     UNCLOSED = auto()
     UNKNOWN = auto()  # A character that has no place in a sum.
     NOT_A_CARD = auto()  # One that has no place in a posed hand.
+    NOT_A_LETTER = auto()  # Or in a name.
     AFTER_EQUALS = auto()
     BY_PLACE = auto()  # A sum was typed in the Merge style, where digits pick places.
     REFUSED = auto()  # The console did not take the key, and says why on its own screen.

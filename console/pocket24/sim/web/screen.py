@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pocket24.game.controls import DELETE
 from pocket24.scenes.base import Report
 
 
@@ -23,6 +24,11 @@ class Screen(NamedTuple):
     @property
     def takes_sum(self) -> bool:
         return self.scene == "play" and not self.wants_buzzer
+
+    @property
+    def means_the_star(self) -> bool:
+        """Whether a typed * is the keypad's. In a round it multiplies, unless it is asked for."""
+        return self.scene != "play" or self.next_key == DELETE
 
 
 def screen_of(report: Report) -> Screen:

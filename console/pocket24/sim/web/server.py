@@ -145,16 +145,18 @@ class _Request(BaseHTTPRequestHandler):
 
     def _handle_post(self, body: bytes) -> HTTPStatus:
         handheld = self.server.handheld
-        if self.path == "/power":
-            handheld.switch_on()
-            return HTTPStatus.OK
-        if self.path not in _STROKE_READERS:
-            return HTTPStatus.NOT_FOUND
         try:
-            strokes = _STROKE_READERS[self.path](body)
+            if self.path == "/power":
+                handheld.switch_on()
+            elif self.path == "/battery":
+                handheld.set_battery(body.decode())
+            elif self.path not in _STROKE_READERS:
+                return HTTPStatus.NOT_FOUND
+            elif not handheld.take(_STROKE_READERS[self.path](body)):
+                return HTTPStatus.TOO_MANY_REQUESTS
         except (TypeError, ValueError):
             return HTTPStatus.BAD_REQUEST
-        return HTTPStatus.OK if handheld.take(strokes) else HTTPStatus.TOO_MANY_REQUESTS
+        return HTTPStatus.OK
 
     def _send_sheet(self, query: str) -> None:
         try:

@@ -1,9 +1,22 @@
-"""The page's form for a worksheet: its query as an order, and back."""
+"""The page's form for a worksheet: its choices, and its query as an order and back."""
 
+from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
+from pocket24.game.languages import LANGUAGES
+from pocket24.modes.learn.lessons import LESSONS
 from pocket24.sheet.order import Order, SheetError, new_seed
+from pocket24.ui.language import translate
+
+
+@cache
+def form_choices() -> dict[str, object]:
+    """Each language's own name, and the lessons' titles in it, by its tag."""
+    return {
+        "languages": {tag: language.own_name for tag, language in LANGUAGES.items()},
+        "lessons": {tag: [translate(each.title, tag) for each in LESSONS] for tag in LANGUAGES},
+    }
 
 
 def order_from(query: str) -> Order:

@@ -1,6 +1,8 @@
 // The computer's keyboard. It sends what was typed, and the simulator works out the keys.
 
 const LONGEST_PASTE = 200;
+const HOLD_MS = 600; // As on the console.
+const FOR_A_CONTROL = /^( |Home|End|Arrow.*|Page.*)$/;
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock"];
 // For each named key: the keypad's key that goes down with it, and the stroke.
 const NAMED = {
@@ -15,10 +17,20 @@ const NAMED = {
   Dead: [null, "text", "^"], // An accent, which must not vanish from 2^3.
 };
 // Only for the looks.
-const KEY_OF = { "+": "A", "-": "B", "*": "C", X: "C", "/": "D", "(": "#", ")": "#", "=": "#" };
+const KEY_OF = { "+": "A", "-": "B", X: "C", "/": "D", "(": "#", ")": "#", "=": "#" };
 
 export function listenToKeyboard(keypad, send) {
   let loneModifier;
+  // The screen says "Hold * to pause", but a tapped * multiplies. So it waits until that is known.
+  let star;
+  function settleStar(...stroke) {
+    if (!star) return;
+    clearTimeout(star.timer);
+    keypad.press(star.code, ...stroke);
+    star = undefined;
+  }
+  const typeStar = () => settleStar(null, "text", "*");
+
   addEventListener("keydown", (event) => {
     loneModifier = MODIFIERS.includes(event.key) && event.key;
     if (loneModifier || isForBrowser(event)) return;
@@ -26,12 +38,15 @@ export function listenToKeyboard(keypad, send) {
     if (!stroke) return send("other");
     event.preventDefault();
     document.activeElement?.blur(); // Whoever types a sum will end it with Enter.
-    if (!event.repeat) keypad.press(event.code, ...stroke);
-    else if (stroke[1] === "delete") send("repeat");
+    if (event.repeat) return stroke[1] === "delete" && send("repeat");
+    typeStar();
+    if (event.key !== "*") return keypad.press(event.code, ...stroke);
+    star = { code: event.code, timer: setTimeout(() => settleStar("*", "escape"), HOLD_MS) };
   });
   addEventListener("keyup", (event) => {
     // A modifier is "any key" only if it turns out to modify nothing.
     if (event.key === loneModifier) send("other");
+    if (event.code === star?.code) typeStar();
     keypad.lift(event.code);
   });
   addEventListener("paste", (event) => {
@@ -48,6 +63,7 @@ function isForBrowser(event) {
   const shortcut = event.ctrlKey || event.metaKey || event.altKey;
   if (shortcut && !event.getModifierState("AltGraph")) return true;
   if (event.target.closest?.("form")) return true;
+  if (event.target.closest?.("input")) return FOR_A_CONTROL.test(event.key);
   return ["Enter", " "].includes(event.key) && Boolean(event.target.closest?.("button, summary"));
 }
 

@@ -28,6 +28,11 @@ export class Keypad {
     this.#element.replaceChildren(...this.#buttons.values());
   }
 
+  /** Marks these keys as the ones to go for. */
+  light(keys) {
+    this.#buttons.forEach((button, key) => button.classList.toggle("lit", keys.includes(key)));
+  }
+
   /** Sends a stroke, and shows `key` as down until the finger is lifted. */
   press(finger, key, action, character) {
     const button = this.#buttons.get(key);

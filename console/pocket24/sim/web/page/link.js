@@ -32,6 +32,10 @@ export class Link {
     this.#post("power", "");
   }
 
+  setBattery(words) {
+    this.#post("battery", words);
+  }
+
   /** One request at a time, because two could overtake each other. */
   async #sendStrokes() {
     this.#sending = true;

@@ -1,11 +1,12 @@
 // Wires the page together. The game itself runs in the simulator, not here.
 
+import { listenToBattery, showBattery } from "./battery.js";
 import { Buzzer } from "./buzzer.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Keypad } from "./keypad.js";
 import { Link } from "./link.js";
 import { drawPanel, fitToWindow } from "./panel.js";
-import { followPageLanguage, offerLanguages } from "./sheet-form.js";
+import { offerChoices } from "./sheet-form.js";
 import { translatePage, words } from "./words.js";
 
 const [canvas, caption, power, slip] = ["panel", "caption", "power", "slip"].map((id) =>
@@ -25,14 +26,13 @@ function send(action, character) {
 
 function show(news) {
   Object.assign(view, news);
-  if (news.language) {
-    translatePage(news.language);
-    followPageLanguage();
-  }
-  if (news.languages) offerLanguages(news.languages);
+  if (news.language) translatePage(news.language);
+  if (news.language || news.languages) offerChoices(view);
+  if ("battery" in news) showBattery(news.battery);
   if (news.language || "slip" in news) showSlip(view.slip);
   showGuide();
   keypad.arrange(view.layout, words);
+  keypad.light(view.buzzing ? view.buzzers : []);
   if ("panel" in news || "contrast" in news) drawPanel(canvas, view.panel, view.contrast);
   if ("text" in news) showCaption(news.text.split("\n"));
   news.tones?.forEach((tone) => buzzer.play(tone));
@@ -63,7 +63,11 @@ function showGuide() {
   const goal = document.querySelector(".guide h2");
   const heading = words.goal.replace("24", view.target ?? 24);
   if (goal.textContent !== heading) goal.textContent = heading;
-  for (const row of document.querySelectorAll(".buzzers")) row.hidden = !view.buzzers;
+  for (const element of document.querySelectorAll("[data-buzzer]")) {
+    element.hidden = !view.buzzers?.includes(element.dataset.buzzer);
+  }
+  document.getElementById("buzzers").hidden = !view.buzzers;
+  document.querySelector(".tip").hidden = Boolean(view.buzzers); // Its hands all have solutions.
 }
 
 function showLost() {
@@ -81,6 +85,7 @@ addEventListener("click", ({ target }) => {
   if (!target.closest("button, input, label, details")) send("other");
 });
 listenToKeyboard(keypad, send);
+listenToBattery((words) => link.setBattery(words));
 addEventListener("resize", fitToWindow);
 translatePage();
 fitToWindow();
