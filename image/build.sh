@@ -105,8 +105,8 @@ step_kernel() {
     done
     copy_modules "$release" kernel/initramfs "${PANEL_MODULES[@]}" "${CARD_MODULES[@]}" leds-gpio
     copy_modules "$release" kernel/system/usr "${SYSTEM_MODULES[@]}"
-    # This drops the signatures too. No Pi enforces them, and checking them slows each boot.
-    find kernel -name '*.ko' -exec "$TRIPLET-strip" --strip-debug {} +
+    # The signatures and type tables go too. No Pi needs them, and checking them slows each boot.
+    find kernel -name '*.ko' -exec "$TRIPLET-strip" --strip-debug --remove-section .BTF {} +
     cp --parents usr/share/doc/*/copyright packages kernel/system
     rm -rf ../kernel && mv kernel ..
 }
@@ -191,7 +191,7 @@ assemble_system() {
     rm system/packages
     link_applets system/usr/bin
     python3 "$HERE/contents.py" system ../{system,kernel/system}/packages >"$NAME.packages.txt"
-    mkfs.erofs --quiet -zlz4hc -x-1 --all-root system.erofs system
+    mkfs.erofs --quiet -zlz4hc -C16384 -x-1 --all-root system.erofs system
 }
 
 assemble_files() {

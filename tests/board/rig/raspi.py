@@ -34,6 +34,7 @@ class Model(NamedTuple):
     gpio_at: int
     led_pin: int
     command_line: str = ""
+    options: tuple[str, ...] = ()
 
 
 MODELS = {
@@ -42,6 +43,9 @@ MODELS = {
     "armv6": Model(
         *("arm", "raspi0", "bcm2835-rpi-zero-w.dtb", "9000c1", 0x2020_0000, 47),
         command_line="initcall_blacklist=bcm2835_pm_driver_init",  # QEMU lacks its registers.
+        # Its timer fires on a match. By the host's clock that moment can be over before it is set,
+        # and then the guest sleeps for 71 minutes.
+        options=("-icount", "shift=1"),
     ),
 }
 
@@ -133,7 +137,7 @@ class Raspi:
             ("-qtest", f"unix:{qtest}", "-qtest-log", "none"),
             ("-trace", "i2c_send", "-trace", "i2c_event", "-D", self._trace),
             self._panel() if self._has_panel else (),
-            self._options,
+            (*model.options, *self._options),
         ]
         qemu = BUILT / f"qemu/usr/bin/qemu-system-{model.qemu}"
         return [str(qemu), *(str(word) for option in options for word in option)]
