@@ -183,6 +183,8 @@ assemble_system() {
     install -D -m 644 -t game/usr/lib/systemd/system "$PROJECT/systemd/pocket24.service"
     mkdir game/etc/systemd/system/pocket24.target.wants
     ln -s /usr/lib/systemd/system/pocket24.service game/etc/systemd/system/pocket24.target.wants
+    # The doctor reads it, and the boot partition is never mounted.
+    install -D -m 644 -t game/boot/firmware boot/config.txt
     echo "$NAME $(git -C "$PROJECT" describe --always --dirty 2>/dev/null)" >game/etc/pocket24-release
 
     # Hard links, so that the cached layers are not copied. Nothing below writes into a file.

@@ -7,7 +7,7 @@ NR <= 2 { next }
 
 # A key's comments come before it, so they are held back until the key is known to stay.
 NR > 4 && /^# / { held = held $0 "\n"; next }
-/^\[font\]/ || /^#(pin_factory|interface|spi_device|dc_pin|reset_pin|path) / { held = ""; next }
+/^\[font\]/ || /^#(pin_factory|interface|bus|address|spi_device|dc_pin|reset_pin|path) / { held = ""; next }
 /^#off_seconds / {
     held = held "# Left as it is, this is 900 with a battery's gauge, and 0 without.\n"
     $3 = 900

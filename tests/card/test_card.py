@@ -40,6 +40,11 @@ def test_the_config_is_read_as_windows_saves_it(tmp_path, name):
     assert (config.idle.dim_seconds, mistake) == (7, None)
 
 
+def test_a_wrong_place_for_the_panel_does_not_hide_it(tmp_path):
+    (tmp_path / "pocket24.toml").write_text("[display]\nbus = 7\naddress = 0x3D")
+    assert Drive(tmp_path).config() == (Config(), None)
+
+
 def test_with_no_drive_the_defaults_hold(tmp_path):
     assert Drive(tmp_path / "missing").config() == (Config(), None)
 

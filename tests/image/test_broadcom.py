@@ -55,6 +55,8 @@ def test_with_no_panel_the_led_blinks_twice_and_a_report_is_left(card, model):
     assert "The LED blinks 2 times" in report
     assert "\r\nFAIL  Panel" in report
     assert report.count("\r\nFAIL") == 1
+    assert "I2C speed    400 kHz.\r\n" in report
+    assert "sudo" not in report
 
 
 def test_a_game_that_cannot_start_blinks_three_times_and_leaves_its_log(card, model):

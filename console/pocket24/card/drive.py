@@ -23,11 +23,10 @@ class Drive:
         files = self._named(CONFIG_NAME) or self._named(f"{CONFIG_NAME}.txt")
         path = files[0] if files else None
         try:
-            return _fit_for_the_image(load_config(path)), None
+            config, mistake = _fit_for_the_image(load_config(path)), None
         except ConfigError as error:
-            salvaged = salvage_display(path)
-            on_i2c = salvaged.display._replace(interface="i2c")
-            return salvaged._replace(display=on_i2c), error.mistake
+            config, mistake = salvage_display(path), error.mistake
+        return _with_the_panel_sought(config), mistake
 
     def backups(self) -> list[Path]:
         """The latest first. A Pi has no clock, so that goes by the number in the name."""
@@ -69,3 +68,10 @@ def _fit_for_the_image(config: Config) -> Config:
     if config.keypad.pin_factory != "lgpio":
         raise ConfigError("keypad.pin_factory must be 'lgpio' on this card.")
     return config
+
+
+def _with_the_panel_sought(config: Config) -> Config:
+    """A wrong place would leave the logo on the panel for ever, with no way to say why."""
+    usual = {key: getattr(Config().display, key) for key in ("interface", "bus", "address")}
+    given = config.given - {f"display.{key}" for key in usual}
+    return config._replace(display=config.display._replace(**usual), given=given)
