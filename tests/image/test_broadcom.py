@@ -7,18 +7,12 @@ from pocket24.ui.logo import logo
 from pocket24.ui.sprite import to_frame
 from pocket24_drivers import KeypadWiring
 from rig import screen
-from rig.flashed import SYSTEM, FlashedCard
+from rig.flashed import KNOWN_PARTS, SYSTEM, FlashedCard
 from rig.hands_on import TITLE
 from rig.raspi import Raspi
 
 MOST_FLASHES = 4
 KEYPAD = KeypadWiring()
-# QEMU's pins join nothing, so the keypad check would find every lead at fault.
-KNOWN_PARTS = f"""
-keypad.rows = {list(KEYPAD.rows)}
-keypad.columns = {list(KEYPAD.columns)}
-display.rotation = 0
-""".encode()
 
 
 def flashes_between_pauses(pi):
@@ -33,8 +27,9 @@ def flashes_between_pauses(pi):
     return {later - earlier for earlier, later in pairwise(pauses)}
 
 
-def test_it_shows_the_logo_claims_its_pins_shows_the_title_and_reads_a_key(card, model):
-    card.put("pocket24.toml", KNOWN_PARTS)
+def test_it_shows_the_logo_and_the_title_reads_a_key_and_switches_off(card, model):
+    # QEMU's pins join nothing, so the keypad check would find every lead at fault.
+    card.put("pocket24.toml", KNOWN_PARTS + b"idle.off_seconds = 30")
     with Raspi(card, model) as pi:
         pi.wait_for("the logo", lambda: pi.seen == to_frame(logo().bits))
         assert not all(map(pi.is_output, KEYPAD.rows)), "The logo should come before the game."
@@ -44,6 +39,11 @@ def test_it_shows_the_logo_claims_its_pins_shows_the_title_and_reads_a_key(card,
 
         pi.hold(KEYPAD.columns[0], high=False)
         pi.wait_for("the title to go", lambda: not screen.shows(pi.seen, TITLE), 120)
+        assert any(pi.seen)
+
+        pi.hold(KEYPAD.columns[0], high=True)
+        pi.wait_for("Linux to end", lambda: model.last_words in pi.console_log)
+        assert not any(pi.seen)
     assert card.names() == ["README.txt", "pocket24.toml"]
 
 

@@ -1,17 +1,19 @@
 """What an owner does with the card, and what befalls it, on the board with the wired keypad."""
 
 import hashlib
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from building import SHUFFLED, built
+from pocket24.config import Font
 from pocket24_drivers import VirtualBoard
-from rig.flashed import FILES, IMAGE, SAVES, FlashedCard, hands_in
+from rig.flashed import FILES, IMAGE, KNOWN_PARTS, SAVES, FlashedCard, hands_in
 from rig.hands_on import KEYPAD_CHECK, TITLE
 from rig.places import PROJECT
 
-RELEASED_SAVES = PROJECT / "tests/store/version-1.sqlite3"
+FORMATS = sorted(PROJECT.glob("tests/store/version-*.sqlite3"))
 BACKUP = "pocket24-backup-1.sqlite3"
 FAT16_DIRTY_FLAG = 37
 
@@ -41,6 +43,16 @@ def test_a_first_start_with_shuffled_leads_then_a_round_won_and_switch_off(power
     assert "reboot: Power down" in guest.console_log
     assert not guest.board.panel.lit
     assert card.hands_saved() == [sorted(hand)]
+
+
+@pytest.mark.skipif(not Path(Font().path).exists(), reason="needs xfonts-wqy, to read the panel")
+def test_it_speaks_chinese(power_on, card):
+    card.put("pocket24.toml", KNOWN_PARTS)
+    _, player = power_on()
+    player.wait_for_the_title()
+    player.step()
+    player.choose("简体中文")
+    player.wait_to_see("设置")
 
 
 def test_the_service_is_in_its_sandbox_and_there_is_no_network_or_login(power_on):
@@ -76,6 +88,7 @@ def test_a_bad_config_is_shown_and_play_goes_on(power_on, card):
 
 @pytest.mark.parametrize("spoilt", ["its first block", "all of it"])
 def test_garbage_in_the_saves_partition_is_mended_or_it_is_made_anew(power_on, card, spoilt):
+    card.put("pocket24.toml", KNOWN_PARTS)
     _, player = power_on()
     player.start_the_first_game("Practice")
     hand = player.answer()
@@ -125,10 +138,12 @@ def test_a_backup_moves_the_saves_to_a_fresh_card_in_another_console(power_on, c
     assert fresh.hands_saved() == [sorted(hand) for hand in hands]
 
 
-def test_the_saves_of_the_first_release_are_restored(power_on, card):
-    card.put("pocket24.sqlite3", RELEASED_SAVES.read_bytes())
+@pytest.mark.parametrize("saves", FORMATS, ids=lambda path: path.stem)
+def test_the_saves_of_every_release_are_restored(power_on, card, saves):
+    card.put("pocket24.toml", KNOWN_PARTS)
+    card.put("pocket24.sqlite3", saves.read_bytes())
     guest, player = power_on()
     player.wait_for_one_of("Saves restored")
-    player.wait_for_one_of(KEYPAD_CHECK)
+    player.wait_for_the_title()
     guest.pull_the_plug()
-    assert card.hands_saved() == hands_in(RELEASED_SAVES) != []
+    assert card.hands_saved() == hands_in(saves) != []

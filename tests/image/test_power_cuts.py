@@ -8,7 +8,7 @@ import pytest
 
 from pocket24.ui.widgets import NEXT
 from rig import screen
-from rig.flashed import hands_in
+from rig.flashed import KNOWN_PARTS, hands_in
 from rig.hands_on import TITLE
 from rig.monitor import Monitor
 
@@ -17,7 +17,10 @@ SLOW_CARD = ["-set", "drive.card.throttling.iops-write=20"]
 WRITES = {"first boot": 45, "boot": 12, "play": 14, "backup": 14}
 BYTES_OF_A_BOOT = 22_000_000
 FIRST_BOOT_CUTS = 5
-LATER_CUTS = ["boot"] * 5 + ["play"] * 9 + ["backup"] * 6
+# Five cuts each for four cards.
+LATER_CUTS = [
+    ["boot", "play", "play", "backup", extra] for extra in ("boot", "play", *["backup"] * 2)
+]
 
 
 class PowerCutError(Exception):
@@ -67,14 +70,16 @@ def test_a_cut_in_the_first_boot(boot, monitor, card, seed):
     assert card.hands_saved() == [sorted(hand)]
 
 
-def test_cuts_in_later_boots_in_play_and_in_backups(boot, monitor, card, tmp_path):
-    rng = Random(24)
+@pytest.mark.parametrize("seed", range(len(LATER_CUTS)))
+def test_cuts_in_later_boots_in_play_and_in_backups(boot, monitor, card, tmp_path, seed):
+    rng = Random(seed)
+    card.put("pocket24.toml", KNOWN_PARTS)
     guest, player = boot()
     player.start_the_first_game("Practice")
     saved = [sorted(player.answer())]
     player.go_on()
 
-    for phase in rng.sample(LATER_CUTS, len(LATER_CUTS)):
+    for phase in rng.sample(LATER_CUTS[seed], len(LATER_CUTS[seed])):
         print(phase, end=": ")
         allowed = [saved]
         if phase == "boot":
@@ -116,4 +121,4 @@ def test_cuts_in_later_boots_in_play_and_in_backups(boot, monitor, card, tmp_pat
         copies.append(hands_in(tmp_path / name))
     assert all(hands == saved[: len(hands)] for hands in copies)
     assert saved in copies
-    assert b"[keypad]" in card.get("pocket24.toml")
+    assert card.get("pocket24.toml") == KNOWN_PARTS

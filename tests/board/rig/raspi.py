@@ -35,6 +35,7 @@ class Model(NamedTuple):
     led_pin: int
     command_line: str = ""
     options: tuple[str, ...] = ()
+    last_words: str = "reboot: Power down"
 
 
 MODELS = {
@@ -46,6 +47,7 @@ MODELS = {
         # Its timer fires on a match. By the host's clock that moment can be over before it is set,
         # and then the guest sleeps for 71 minutes.
         options=("-icount", "shift=1"),
+        last_words="reboot: System halted",  # The blacklisted driver is what cuts the power.
     ),
 }
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from pocket24.arithmetic.cards import HAND_SIZE, KING, SUITS, Card
-from pocket24.config import KEYS
+from pocket24.config import KEYS, Font
 from pocket24.parts.pictures import big_key
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cards import CARD_WIDTH, CARDS_TOP, TALL, card_face, left_of
@@ -11,7 +11,7 @@ from pocket24.ui.sprite import HEIGHT, WIDTH, block
 from pocket24.ui.typeface import Typeface
 
 _BIG_KEY = 31
-_TYPEFACE = Typeface("")
+_TYPEFACE = Typeface(Font().path)
 _DECK = {card_face(Card(value, suit)).bits: value for value in range(1, KING + 1) for suit in SUITS}
 _CARD = block(CARD_WIDTH, TALL).bits
 
