@@ -1,5 +1,6 @@
 """The image on QEMU's own Pi: its SD host, its pin controller and its I²C controller."""
 
+import subprocess
 import time
 from itertools import pairwise
 
@@ -7,7 +8,7 @@ from pocket24.ui.logo import logo
 from pocket24.ui.sprite import to_frame
 from pocket24_drivers import KeypadWiring
 from rig import screen
-from rig.flashed import KNOWN_PARTS, SYSTEM, FlashedCard
+from rig.flashed import BOOT, KNOWN_PARTS, SYSTEM, FlashedCard
 from rig.hands_on import TITLE
 from rig.raspi import Raspi
 
@@ -59,8 +60,13 @@ def test_with_no_panel_the_led_blinks_twice_and_a_report_is_left(card, model):
     assert "sudo" not in report
 
 
-def test_a_game_that_cannot_start_blinks_three_times_and_leaves_its_log(card, model):
-    with Raspi(card, model._replace(revision="ffffffff")) as pi:
+def test_a_game_that_cannot_start_blinks_three_times_and_leaves_its_log(tmp_path, model):
+    card = FlashedCard(tmp_path / "card.img")
+    tree, hog = card.boot_file(model.device_tree), "/soc/gpio@7e200000/hog"
+    for setting in ["gpio-hog"], ["input"], ["gpios", str(KEYPAD.rows[0]), "0"]:
+        subprocess.run(["fdtput", "-p", tree, hog, *setting], check=True)  # The kernel keeps a pin.
+    card.put(model.device_tree, tree.read_bytes(), BOOT)
+    with Raspi(card, model) as pi:
         assert flashes_between_pauses(pi) == {3}
     report = card.get("report.txt").decode()
     assert "The LED blinks 3 times" in report

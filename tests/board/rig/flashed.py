@@ -64,8 +64,8 @@ class FlashedCard:
     def get(self, name: str, partition: int = FILES) -> bytes:
         return _run("mtype", "-i", self._drive(partition), f"::{name}")
 
-    def put(self, name: str, data: bytes) -> None:
-        _run("mcopy", "-o", "-i", self._drive(FILES), "-", f"::{name}", input=data)
+    def put(self, name: str, data: bytes, partition: int = FILES) -> None:
+        _run("mcopy", "-o", "-i", self._drive(partition), "-", f"::{name}", input=data)
 
     def copy_out(self, partition: int) -> Path:
         copy = self.path.with_suffix(f".{partition}")
