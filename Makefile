@@ -33,7 +33,7 @@ image: $(VENV)/.dev
 test-image: STEPS = tools kernel dtb qemu
 test-image: board
 	card=$$($(IMAGE)) && CARD_IMAGE="$$card" $(ON_BOARD) \
-		$(BIN)/pytest tests/image --timeout 7200 --verbose $(ARGS)
+		$(BIN)/pytest tests/image -n 3 --dist worksteal --timeout 3600 --verbose $(ARGS)
 
 boot-cost: board
 	card=$$($(IMAGE)) && CARD_IMAGE="$$card" $(ON_BOARD) $(SCRIPT) benchmarks/boot_cost.py $(ARGS)
