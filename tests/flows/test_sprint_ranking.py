@@ -49,6 +49,15 @@ def test_an_erased_player_leaves_the_ranking(player):
     assert ranked(player) == [(2, 120)]
 
 
+def test_a_code_that_is_played_again_leaves_the_rating_alone(player):
+    def rating_after(code):
+        finish(player, 1, 70, code)
+        player.open_menu().choose("records")
+        return player.text.splitlines()[0]
+
+    assert rating_after(CODE) == rating_after(CODE) != rating_after(OTHER_CODE)
+
+
 def to_the_first_hand(player):
     while player.scene != "play":
         assert player.scene != "confirm"

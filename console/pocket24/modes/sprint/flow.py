@@ -6,7 +6,7 @@ from functools import partial
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
 from pocket24.game.settings import PLAYERS
-from pocket24.modes.sprint.ranking import SprintOver, ranking, record_time
+from pocket24.modes.sprint.ranking import CodeBest, SprintOver, ranking, record_time
 from pocket24.modes.sprint.rules import Sprint
 from pocket24.scenes.base import Scene
 from pocket24.scenes.match import Match
@@ -24,7 +24,10 @@ class SprintMatch(Match[Sprint]):
         return replace(game, code=self._passed_on or game.code)
 
     def record(self, after: Sprint, round_: Round) -> None:
-        super().record(after, round_)
+        if self.saves.progress(CodeBest, after.code).total_ms is None:
+            super().record(after, round_)
+        else:  # The player has seen these answers, so their speed would flatter the rating.
+            self.saves.save(after, round_)
         record_time(self.saves, after)
 
     def over(self, game: Sprint) -> Scene:

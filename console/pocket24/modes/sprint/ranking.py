@@ -95,7 +95,7 @@ class SprintOver(Over):
             canvas.text(14, y, self._titles[index])
             canvas.text(WIDTH - 6, y, Sprint.record_text(place.total_ms), "right")
             if place.player == self._present:
-                canvas.invert(0, y, rounded(WIDTH - 4, 11))
+                canvas.invert(0, y - 1, rounded(WIDTH - 4, 13))
         if len(self._places) > len(_ROWS):
             widgets.scroll_bar(canvas, self._top, len(_ROWS), len(self._places), height=35)
         widgets.worded_legend(canvas, _("[*] Menu"), _("[#] Play again"))

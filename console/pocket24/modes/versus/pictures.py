@@ -63,7 +63,7 @@ def draw_scores(canvas: Canvas, game: Versus, middle: int, marked: Container[int
         canvas.text(x + 2, y, game.title_of(seat))
         canvas.text(x + width - 2, y, score_text(score), "right")
         if seat in marked:
-            canvas.invert(x, y, rounded(width, 11))
+            canvas.invert(x, y - 1, rounded(width, 13))
 
 
 def _cell(seat: int, top: int) -> tuple[int, int]:
