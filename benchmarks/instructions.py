@@ -62,6 +62,13 @@ def deal() -> Iterator[Figure]:
     yield Figure("Go on to the next hand drawn, median", "M", median(deals))
 
 
+def auto() -> Iterator[Figure]:
+    # The answers come at once, and the quicker the player, the longer Auto searches.
+    deals = millions("long_play.py", DEALS, "en", "practice", options=["--dump-before=getppid"])
+    label = f"Auto: go on to the next hand drawn, worst of {DEALS}"
+    yield Figure(label, "M", max(deals[2::2]), limit=50)
+
+
 def lessons() -> Iterator[Figure]:
     options = ["--dump-before=getppid"]
     for part, label in (
@@ -73,4 +80,4 @@ def lessons() -> Iterator[Figure]:
 
 
 if __name__ == "__main__":
-    publish(__doc__, [start, deal, lessons])
+    publish(__doc__, [start, deal, auto, lessons])

@@ -1,8 +1,9 @@
-"""Round after round of Classic on simulated time, through the real drivers, in a fresh process.
+"""Round after round on simulated time, through the real drivers, in a fresh process.
 
-    python benchmarks/long_play.py ROUNDS LANGUAGE
+    python benchmarks/long_play.py ROUNDS LANGUAGE [MODE]
 
-Prints the resident kilobytes after the first tenth of the rounds and after the last.
+The mode is Classic by default. Prints the resident kilobytes after the first tenth of the rounds
+and after the last.
 """
 
 import os
@@ -34,22 +35,22 @@ def resident_kilobytes() -> int:
     return int(Path("/proc/self/status").read_text().partition("VmRSS:")[2].split()[0])
 
 
-def main(rounds: int, language: str, state_dir: Path) -> None:
+def main(state_dir: Path, rounds: int, language: str, mode: str = "classic") -> None:
     os.chdir(state_dir)  # lgpio makes a FIFO where it is imported.
     for name in PI_MODULES:
         import_module(name)
-    with Simulation(Config(), Options(24, state_dir, "type", language, "classic")) as simulation:
+    with Simulation(Config(), Options(24, state_dir, "type", language, mode)) as simulation:
         for number in range(1, rounds + 1):
             tap(simulation, right_keys(simulation.loop.report()))
             simulation.wait(GUARD_MS)
+            assert simulation.loop.report()["scene"] == "result"
             os.getppid()  # callgrind counts from this call to the next.
             tap(simulation, "#")
             os.getppid()
             if number in (rounds // 10, rounds):
                 print(resident_kilobytes())
-        assert simulation.loop.report()["score"] == rounds * 10
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as directory:
-        main(int(sys.argv[1]), sys.argv[2], Path(directory))
+        main(Path(directory), int(sys.argv[1]), *sys.argv[2:])
