@@ -11,7 +11,7 @@ ARCH ?= arm64
 IMAGE := ARCH=$(ARCH) IMAGE_DIR="$(abspath $(BOARD_CACHE))/image-$(ARCH)" \
 	PATH="$(abspath $(BIN)):$$PATH" image/build.sh
 
-.PHONY: image test-image boot-cost
+.PHONY: image test-image test-inside boot-cost
 .PHONY: play test board test-board lint screens locales bench instructions arm-instructions
 .PHONY: case test-case case-pictures
 
@@ -35,6 +35,11 @@ test-image: board
 	card=$$($(IMAGE)) && CARD_IMAGE="$$card" $(ON_BOARD) \
 		$(BIN)/pytest tests/image -n 3 --dist worksteal --timeout 3600 --verbose $(ARGS)
 
+test-inside: STEPS = tools qemu
+test-inside: board
+	card=$$($(IMAGE)) && CARD_IMAGE="$$card" $(ON_BOARD) $(SCRIPT) tests/image/inside.py \
+		$(or $(ARGS),tests/arithmetic tests/game tests/drivers)
+
 boot-cost: board
 	card=$$($(IMAGE)) && CARD_IMAGE="$$card" $(ON_BOARD) $(SCRIPT) benchmarks/boot_cost.py $(ARGS)
 
@@ -45,7 +50,8 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 	shellcheck -x install.sh systemd/install/*.sh .ci/run tests/install/stand_in.sh \
 		tests/board/*.sh tests/board/kernel/init tests/board/overlay/usr/local/sbin/*
-	shellcheck image/*.sh image/initramfs/init image/system/usr/lib/pocket24/* tests/image/guest/init
+	shellcheck image/*.sh image/initramfs/init image/system/usr/lib/pocket24/* \
+		tests/image/guest/init tests/image/guest/run-pytest
 
 screens: $(VENV)/.dev
 	$(SCRIPT) docs/screens.py

@@ -20,7 +20,7 @@ def wait_to_read(guest, words):
     return guest.wait_for(f"the doctor to say {words!r}", output, seconds=60)
 
 
-def test_it_passes_on_good_wiring_and_names_a_wrong_panel_address(power_on):
+def test_it_passes_on_good_wiring_and_names_a_wrong_address_in_the_config(power_on):
     guest, player = power_on()
     guest.stop_the_service()
     start(guest, "pocket24 doctor")
@@ -34,13 +34,14 @@ def test_it_passes_on_good_wiring_and_names_a_wrong_panel_address(power_on):
     assert not guest.board.panel.lit
 
     guest.board.i2c.address = 0x3D
-    said = guest.run("systemctl start pocket24 && pocket24 doctor", status=1)
+    said = guest.run("systemctl start pocket24 && pocket24 doctor")
+    assert "It answers at 0x3D, as an SSD1306." in said
+    player.wait_for_the_title()
+
+    guest.run("sed -i 's/^#address = .*/address = 0x3C/' /etc/pocket24.toml")
+    said = guest.run("pocket24 doctor", status=1)
     assert "It answers at 0x3D, not 0x3C. Set display.address to 0x3D." in said
     assert said.endswith("1 fault found.")
-
-    guest.run("sed -i 's/^#address = .*/address = 0x3D/' /etc/pocket24.toml")
-    guest.run("systemctl restart pocket24")
-    player.wait_for_the_title()
 
 
 def test_it_sees_that_the_service_waits_for_a_pin_that_another_program_holds(power_on):

@@ -10,6 +10,12 @@ find / -xdev -name '*pocket24*'
 find /opt /usr/local /root /home /tmp /var/tmp /etc/udev /etc/modules-load.d \\
     ! -type d -cnewer /etc/hostname
 """
+# A release that spoils the saves, as a migration would for the old one, and then does not start.
+BAD_RELEASE = f"""
+cp -r /supplies/pocket24 /tmp/bad && cd /tmp/bad
+sed -i 's,^ExecStart=.*,ExecStart=/bin/cp /bin/sh {STATE}/pocket24.sqlite3,' \\
+    systemd/pocket24.service
+"""
 
 
 def test_a_second_install_keeps_the_config_and_the_saves(power_on):
@@ -25,6 +31,18 @@ def test_a_second_install_keeps_the_config_and_the_saves(power_on):
     assert guest.run("echo /opt/pocket24/releases/*") == new_release != release
     assert "\ndim_seconds = 77" in config
     assert guest.run(f"cat {CONFIG}") == config
+    player.resume_at(score=10)
+
+
+def test_a_release_that_fails_is_rolled_back_with_the_saves(power_on):
+    guest, player = power_on()
+    player.start_the_first_game()
+    player.answer()
+    release = guest.run("readlink /opt/pocket24/current")
+
+    said = guest.run(f"{MOUNT_SUPPLIES} && {BAD_RELEASE} ./install.sh", status=1)
+    assert "the new release does not start." in said
+    assert guest.run("echo /opt/pocket24/releases/*") == release
     player.resume_at(score=10)
 
 

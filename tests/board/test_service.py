@@ -1,9 +1,27 @@
-"""The ways that the daemon ends: frozen, unplugged, stopped and switched off."""
+"""How early the daemon starts, and the ways that it ends: frozen, unplugged, stopped and switched off."""
 
 import json
 
 SAVES = "/var/lib/pocket24/pocket24.sqlite3"
 POWER_CUTS = 3
+# Ordered as cloud-init is, and waiting for a network that never comes. The rig's shell goes ahead.
+HOLD_UP_THE_BOOT = """
+cd /etc/systemd/system
+mkdir -p rig-agent.service.d sysinit.target.wants
+printf '[Unit]\\nDefaultDependencies=no\\nAfter=systemd-udev-trigger.service\\n' \\
+    >rig-agent.service.d/early.conf
+cat >hold-up.service <<END
+[Unit]
+DefaultDependencies=no
+Before=sysinit.target shutdown.target
+Conflicts=shutdown.target
+[Service]
+Type=oneshot
+ExecStart=sleep infinity
+END
+ln -s ../hold-up.service sysinit.target.wants
+sync
+"""
 
 
 def query(guest, sql):
@@ -13,6 +31,18 @@ def query(guest, sql):
         f"import json, sqlite3; print(json.dumps([row[0] for row in {connect}.execute('{sql}')]))"
     )
     return json.loads(guest.run(f'python3 -c "{script}"'))
+
+
+def test_it_is_played_and_switched_off_while_the_rest_of_the_boot_waits(power_on):
+    guest, _ = power_on()
+    guest.run(HOLD_UP_THE_BOOT)
+
+    guest, player = power_on()
+    player.open_the_first_menu()
+    assert guest.run("systemctl is-system-running", status=1) == "initializing"
+    assert guest.service("NRestarts") == "0"
+    player.switch_off()
+    assert "reboot: Power down" in guest.console_log
 
 
 def test_the_watchdog_restarts_a_frozen_daemon_and_the_game_resumes(power_on):
