@@ -1,4 +1,4 @@
-"""How early the daemon starts, and the ways that it ends: frozen, unplugged, stopped and switched off."""
+"""How early the daemon starts, and how it ends: frozen, unplugged, stopped and switched off."""
 
 import json
 
