@@ -136,10 +136,10 @@ class BackEnd:
             self._held.callback(os.close, fd)
         kind, _, size = _HEADER.unpack(header)
         body = self._qemu.recv(size, socket.MSG_WAITALL) if size else b""
-        if reply := self._obey(Message(kind), body, fds):
+        if reply := self._handle_message(Message(kind), body, fds):
             self._qemu.sendall(_HEADER.pack(kind, _IS_REPLY, len(reply)) + reply)
 
-    def _obey(self, kind: Message, body: bytes, fds: list[int]) -> bytes | None:
+    def _handle_message(self, kind: Message, body: bytes, fds: list[int]) -> bytes | None:
         device = self._device
         match kind:
             case Message.GET_FEATURES:
