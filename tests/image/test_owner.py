@@ -52,7 +52,7 @@ def test_it_speaks_chinese(power_on, card):
     player.wait_for_the_title()
     player.step()
     player.choose("简体中文")
-    player.wait_to_see("设置")
+    player.wait_to_see("记录")
 
 
 def test_the_service_is_in_its_sandbox_and_there_is_no_network_or_login(power_on):

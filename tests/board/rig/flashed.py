@@ -17,7 +17,11 @@ from rig.places import BUILT, PROJECT
 IMAGE = Path(os.environ.get("CARD_IMAGE", ""))
 BOOT, FILES, SYSTEM, SAVES = range(4)
 # A config with which a first start asks nothing about the parts.
-KNOWN_PARTS = b"keypad.rows = [5, 6, 13, 19]\ndisplay.rotation = 0\n"
+KNOWN_PARTS = b"""
+keypad.rows = [5, 6, 13, 19]
+keypad.columns = [12, 16, 20, 21]
+display.rotation = 0
+"""
 SECTOR = 512
 _CARD_BYTES = 512 << 20  # QEMU wants a power of two.
 _PARTITION_TABLE = 446

@@ -42,7 +42,10 @@ class HandsOn:
             return next(filter(self.sees, (TITLE, WAY_UP)), None) or self._key_asked_for()
 
         while (wanted := self._guest.wait_for("the title", asked, BOOT_SECONDS)) != TITLE:
-            self.step() if wanted == WAY_UP else self._press_as_asked(wanted)
+            if wanted == WAY_UP:
+                self.step()
+            else:
+                self._press_as_asked(wanted)
 
     def wait_for_one_of(self, *words: str) -> str:
         def seen() -> str | None:
@@ -65,19 +68,19 @@ class HandsOn:
         self.wait_for_scans(scans)
         self._board.keypad.release(key)
 
-    def step(self, key: str = CHOOSE) -> None:
+    def step(self, key: str = CHOOSE) -> bytes:
         """Waits out any guard, taps a key that changes the picture, and lets that come to rest."""
-        self.wait_for_scans(_SCANS_OF_A_GUARD)
-        before = self._picture_at_rest()
+        before = self._picture_at_rest(max(_SCANS_OF_A_GUARD, _SCANS_TO_SETTLE))
         self.tap(key)
         self._guest.wait_for(f"an answer to {key}", lambda: self._board.seen != before)
-        self._picture_at_rest()
+        return self._picture_at_rest()
 
     def step_until(self, words: str, key: str = CHOOSE, *, marked: bool = False) -> None:
+        picture = self._picture_at_rest()
         for _ in range(_MOST_STEPS):
-            if screen.shows(self._picture_at_rest(), words, marked=marked):
+            if screen.shows(picture, words, marked=marked):
                 return
-            self.step(key)
+            picture = self.step(key)
         raise AssertionError(f"Pressing {key} never led to {words!r}.")
 
     def mark(self, label: str) -> None:
@@ -154,12 +157,12 @@ class HandsOn:
         self.wait_for_scans(_SCANS_OF_BARE_LEADS)
         self._board.keypad.release(key)
 
-    def _picture_at_rest(self) -> bytes:
+    def _picture_at_rest(self, scans: int = _SCANS_TO_SETTLE) -> bytes:
         """A picture arrives in pieces, so for a moment two can share the panel."""
 
         def unchanged() -> bytes | None:
             picture = self._board.seen
-            self.wait_for_scans(_SCANS_TO_SETTLE)
+            self.wait_for_scans(scans)
             return picture if picture == self._board.seen else None
 
         return self._guest.wait_for("the picture to rest", unchanged)
