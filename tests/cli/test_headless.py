@@ -95,3 +95,16 @@ def test_a_mistake_in_the_config_is_one_line_and_status_2(tmp_path, command):
     run = subprocess.run(command, capture_output=True, text=True)
     assert (run.returncode, run.stderr.count("\n")) == (2, 1)
     assert "display.address" in run.stderr
+
+
+def test_sigterm_is_a_clean_stop_that_keeps_the_open_hand(headless, tmp_path):
+    command = [sys.executable, "-m", "pocket24", "sim", "--headless", "--start", "classic"]
+    command += ["--state-dir", str(tmp_path / "state")]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as sim:
+        sim.stdin.write(b"tap 1A\n")
+        sim.stdin.flush()
+        _start, typed = sim.stdout.readline(), json.loads(sim.stdout.readline())
+        sim.terminate()
+        assert sim.wait() == 0
+    [resumed], _errors = headless("", "--start", "resume")
+    assert (resumed["entry"], resumed["remaining_ms"]) == ("1+", typed["remaining_ms"])

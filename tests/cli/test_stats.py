@@ -40,7 +40,8 @@ def test_it_shows_records_streaks_times_and_the_hands_missed_most(player, capsys
         player.wait(ms=seconds * 1000 - 840)
         player.tap("#")
     _, out, _ = stats(capsys, player.state_dir)
-    assert "Classic type 20s 2/4 Best 90 2 2.0 s 3.0 s Missed 2×: 3 3 8 8" in " ".join(out.split())
+    row = "Classic Type entry, 20 s a hand 2/4 Best 90 2 2.0 s 3.0 s Missed 2×: 3 3 8 8"
+    assert row in " ".join(out.split())
     figures = json.loads(stats(capsys, player.state_dir, "--json")[1])
     assert figures["rounds"] == 4
     (profile,) = figures["profiles"]

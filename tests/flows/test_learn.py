@@ -53,6 +53,7 @@ def test_a_wrong_key_gets_a_nudge_and_types_nothing(player):
     player.tap("D#0")
     assert (player.next_key, player.entry) == (asked, "")
     assert player.board.seen != picture
+    assert player.shows(f"Not that. Press [{asked}]")
 
 
 @pytest.mark.parametrize("entry", STYLES)

@@ -45,3 +45,12 @@ def test_help_names_the_target_in_play(player):
     player.choose("help")
     pages = " ".join(player.read_pages())
     assert ("Make 100" in pages, "24" in pages) == (True, False)
+
+
+def test_help_names_the_target_between_hands_too(player):
+    player.resume(new_game("practice", target=100))
+    player.answer()
+    player.wait(1)
+    player.tap("*")
+    player.choose("help")
+    assert player.shows("Make 100")

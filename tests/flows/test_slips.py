@@ -130,7 +130,7 @@ def test_a_duel_given_up_while_behind_is_a_loss(player, rival_score, games):
     player.begin("classic")
     player.quit()
     player.choose("records")
-    assert player.shows(games)
+    assert games in " ".join(player.read_pages())
 
 
 def test_a_digit_starts_a_refused_code_afresh(player):
@@ -147,12 +147,13 @@ def test_a_digit_starts_a_refused_card_or_hand_afresh(player, refused, entry):
     assert player.entry == entry
 
 
-def test_the_hint_that_says_to_press_zero_can_be_obeyed(player):
+@pytest.mark.parametrize("keys", ["0#", "*0#"])
+def test_the_hint_that_says_to_press_zero_can_be_obeyed(player, keys):
     player.deal(1, 1, 2, 3)
     player.tap("1A")
     player.take_a_hint()
     assert player.shows("Press [0], then [#]")
-    player.tap("0#")
+    player.tap(keys)
     assert (player.scene, player.verdict) == ("result", "correct")
 
 
@@ -166,3 +167,19 @@ def test_a_claim_and_a_skip_say_what_they_cost(player, mode, cost):
     player.tap("**")
     player.choose("skip")
     assert player.shows(cost)
+
+
+@pytest.mark.parametrize("mode", ["classic", "practice"])
+@pytest.mark.parametrize("keys", ["5A4A7A8#", "2A2#", "3C#2A6#A1#", "6A#1B2#"])
+def test_a_sum_typed_on_after_one_deletion_too_many_chooses_nothing(player, mode, keys):
+    player.switch_on(mode).tap("1**" + keys)
+    assert (player.scene, player.shows("[2]")) == ("pause", False)
+    player.choose("resume")
+    assert player.scene == "play"
+
+
+def test_a_slow_typist_keeps_a_time_outs_result_up(player):
+    player.deal(1, 2, 3, 4)
+    player.wait(22)
+    player.tap("3C4#")
+    assert (player.scene, player.verdict) == ("result", "timeout")

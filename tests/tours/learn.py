@@ -85,6 +85,13 @@ def learn_map(player):
     player.go_on()
     yield "failed"
     player.open_menu().choose("play", "learn", "lesson_5", "yes")
+    player.answer()
+    player.go_on()
+    player.pause()
+    player.choose("map", "lesson_1")
+    yield "leave-the-test"
+    player.choose("no")
+    player.tap("**")
     study(player, scene="stars")
     yield "passed"
     player.tap("*")

@@ -1,5 +1,6 @@
 """pocket24 sim: the console on the virtual board."""
 
+import signal
 import sys
 from argparse import Namespace
 
@@ -20,6 +21,7 @@ def main(args: Namespace) -> int:
     from pocket24.sim.headless import serve_lines
     from pocket24.sim.simulation import Simulation
 
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # A clean stop saves the open hand.
     with (
         open(0, encoding="utf-8-sig", errors="replace", closefd=False) as lines,
         Simulation(config, options) as simulation,

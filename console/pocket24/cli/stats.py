@@ -13,6 +13,7 @@ from pocket24.arithmetic.cards import TARGET, hand_text
 from pocket24.cli import CommandError, report
 from pocket24.game.rating import Rating
 from pocket24.game.records import Tally
+from pocket24.game.rules import rules_from
 from pocket24.game.technique_words import TITLES
 from pocket24.store import files, opening
 from pocket24.store.summary import PlayedRound, Summary, played_rounds, summarise
@@ -112,7 +113,9 @@ def _cells(tally: Tally) -> tuple[str, ...]:
         "-" if ms is None else f"{ms / 1000:.1f} s" for ms in (tally.fastest_ms, tally.average_ms)
     )
     right = f"{tally.right}/{tally.rounds}"
-    return mode.game.title.english, tally.rules, right, record, str(tally.best_streak), *times
+    words = rules_from(tally.rules).in_words(mode.game.variants)
+    rules = ", ".join(translate(word, "en") for word in words)
+    return mode.game.title.english, rules, right, record, str(tally.best_streak), *times
 
 
 def _write_csv(path: Path) -> None:

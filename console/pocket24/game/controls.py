@@ -2,6 +2,7 @@
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.expression import AnswerError, fold, parse
+from pocket24.arithmetic.solver import solvable
 from pocket24.game.entry import Merging, Style, Typed
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.round import Round
@@ -29,7 +30,7 @@ def after_key(round_: Round, key: str, now: int, *, doubled: bool = False) -> Ro
         return round_.claimed(now)
     if key == DELETE:
         return round_.with_entry(entry if round_.claiming else entry.undone())
-    if key == NO_SOLUTION and (isinstance(entry, Merging) or entry.only_brackets):
+    if key == NO_SOLUTION and _zero_is_a_claim(round_):
         return round_.about_to_claim()
     try:
         if isinstance(entry, Merging):
@@ -63,6 +64,13 @@ def keys_for(answer: str, hand: Hand, style: Style) -> str:
 
 def pick_by_place(cards: int) -> Phrase:
     return _("[1] to [{0}] pick a card", cards)
+
+
+def _zero_is_a_claim(round_: Round) -> bool:
+    entry = round_.entry
+    if round_.helped and not solvable(round_.hand, round_.target):
+        return True  # The hint has asked for this key.
+    return isinstance(entry, Merging) or entry.only_brackets
 
 
 def _type(round_: Round, entry: Typed, key: str, now: int, doubled: bool) -> Round:

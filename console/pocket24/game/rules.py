@@ -1,8 +1,10 @@
 """The choices that keep one record apart from another."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from pocket24.game.entry import Style
+from pocket24.game.entry import STYLE_TITLES, Style
+from pocket24.game.phrase import Text, _
 
 
 class Rules(NamedTuple):
@@ -29,6 +31,17 @@ class Rules(NamedTuple):
             self.target and f"={self.target}",
         )
         return " ".join(str(word) for word in words if word)
+
+    def in_words(self, variants: Mapping[str, Text]) -> list[Text]:
+        words = (
+            variants.get(self.variant, ""),
+            _("{0} entry", STYLE_TITLES[self.entry]),
+            self.seconds and _("{0} s a hand", self.seconds),
+            self.solvable_only and _("solvable only"),
+            self.highest and _("cards up to {0}", self.highest),
+            self.target and _("make {0}", self.target),
+        )
+        return [word for word in words if word]
 
 
 def rules_from(text: str) -> Rules:

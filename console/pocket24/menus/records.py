@@ -5,12 +5,11 @@ from functools import partial
 
 from pocket24 import modes
 from pocket24.arithmetic.cards import TARGET
-from pocket24.game.entry import STYLE_TITLES
 from pocket24.game.game import Game
 from pocket24.game.phrase import Text, _, seconds_text
 from pocket24.game.rating import Rating
 from pocket24.game.records import Miss, Notice, Tally
-from pocket24.game.rules import Rules, rules_from
+from pocket24.game.rules import rules_from
 from pocket24.menus.rating import rating_pages
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import Message
@@ -36,22 +35,10 @@ def records_screen(session: Session) -> Scene:
     return Pages("records", pages)
 
 
-def _in_words(rules: Rules, game: type[Game]) -> list[Text]:
-    words = (
-        game.variants.get(rules.variant, ""),
-        _("{0} entry", STYLE_TITLES[rules.entry]),
-        rules.seconds and _("{0} s a hand", rules.seconds),
-        rules.solvable_only and _("solvable only"),
-        rules.highest and _("cards up to {0}", rules.highest),
-        rules.target and _("make {0}", rules.target),
-    )
-    return [word for word in words if word]
-
-
 def _draw_totals(player: Text, game: type[Game], tally: Tally, best: Text, canvas: Canvas) -> None:
     widgets.header(canvas, game.title, player)
     lines = [""]
-    for word in map(canvas.words, _in_words(rules_from(tally.rules), game)):
+    for word in map(canvas.words, rules_from(tally.rules).in_words(game.variants)):
         longer = canvas.words(_("{0}, {1}", lines[-1], word)) if lines[-1] else word
         if canvas.width_of(longer) > WIDTH:
             lines.append(word)

@@ -11,6 +11,8 @@ from pocket24.ui.canvas import Canvas
 UP, DOWN, CHOOSE, RETURN = "A", "B", "#", "*"
 # A press this soon after a result appears was meant for the screen before.
 GUARD_MS = 300
+# Someone may be typing on, with their eyes on the keys. The keys must rest this long to count.
+QUIET_MS = 1000
 
 # What a program may read of a scene: fields of the headless protocol.
 Report = dict[str, object]
@@ -38,6 +40,7 @@ class Scene(ABC):
     # Keys are ignored for this long after the scene comes into sight.
     guard_ms = 0
     shown_at = 0
+    _typing_ends_at = 0
 
     def enter(self, now: int) -> None:
         """The scene comes into sight, also when the screen wakes."""
@@ -49,7 +52,10 @@ class Scene(ABC):
     @property
     def ready_at(self) -> int:
         """When keys begin to count."""
-        return self.shown_at + self.guard_ms if self.guard_ms else 0
+        return max(self.shown_at + self.guard_ms if self.guard_ms else 0, self._typing_ends_at)
+
+    def wait_for_quiet(self, since: int) -> None:
+        self._typing_ends_at = since + QUIET_MS
 
     @abstractmethod
     def press(self, press: Press) -> Move | None: ...
@@ -81,6 +87,11 @@ class Scene(ABC):
 
     def report(self, now: int) -> Report:
         return {}
+
+
+def is_typing(press: Press) -> bool:
+    """Whether the key belongs to a sum alone, on a screen that has no use for digits."""
+    return press.key not in (UP, DOWN, CHOOSE, RETURN)
 
 
 def no_report(now: int) -> Report:

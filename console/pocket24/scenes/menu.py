@@ -76,7 +76,7 @@ class Menu(Scene):
         items = self._items()
         widgets.header(canvas, self._title, *self._notes())
         for index, y in zip(range(self._top, len(items)), widgets.BODY_LINES, strict=False):
-            if digit := self._digit_of(index):
+            if digit := self.digit_of(index):
                 canvas.text(2, y, f"[{digit}]")
             canvas.text(15, y, items[index].label)
             canvas.text(_ROW_WIDTH - 2, y, items[index].value, "right")
@@ -93,7 +93,7 @@ class Menu(Scene):
         items = self._items()
         return {
             item.name: Keys(
-                self._digit_of(index) or DOWN * ((index - self._cursor) % len(items)) + CHOOSE
+                self.digit_of(index) or DOWN * ((index - self._cursor) % len(items)) + CHOOSE
             )
             for index, item in enumerate(items)
         }
@@ -101,16 +101,16 @@ class Menu(Scene):
     def report(self, now: int) -> Report:
         return self._reporter(now)
 
+    def digit_of(self, index: int) -> str:
+        number = index + self._first_number
+        return str(number) if number <= _HIGHEST_DIGIT else ""
+
     def _choose(self, item: Item) -> Move | None:
         answer = item.action() if callable(item.action) else item.action
         if isinstance(answer, Phrase):
             self._banner = answer
             return None
         return answer
-
-    def _digit_of(self, index: int) -> str:
-        number = index + self._first_number
-        return str(number) if number <= _HIGHEST_DIGIT else ""
 
     def _move_to(self, cursor: int) -> None:
         self._cursor = cursor

@@ -7,8 +7,9 @@ from pocket24.arithmetic.cards import TARGET
 from pocket24.game.game import Game
 from pocket24.game.phrase import _, stopwatch_text
 from pocket24.scenes import how_to
-from pocket24.scenes.base import Reporter, Scene
+from pocket24.scenes.base import RETURN, Reporter, Scene, is_typing
 from pocket24.scenes.dialogs import CostlyQuestion
+from pocket24.scenes.events import Press
 from pocket24.scenes.finds import finds_pages
 from pocket24.scenes.hints import Hints, show_next_hint
 from pocket24.scenes.menu import Item, Menu
@@ -23,7 +24,8 @@ def pause_menu(
     """Between rounds there is no `play`, and so no hint or skip. `own_items` are the mode's."""
 
     def show_help() -> Move:
-        basics = how_to.basics(game.entry, play.round.target if play else TARGET)
+        target = play.round.target if play else game.rules.target or TARGET
+        basics = how_to.basics(game.entry, target)
         return go_to(Pages("help", [*basics, how_to.rules_of(type(game))], reporter=reporter))
 
     items = [
@@ -36,7 +38,25 @@ def pause_menu(
     ]
     total = game.stopwatch_ms(play.round, 0) if play else None
     notes = game.badges() if total is None else [stopwatch_text(total)]
-    return Menu(_("Paused"), items, notes=lambda: notes, name="pause", reporter=reporter)
+    menu = _MenuAfterDeleting if play and play.was_deleting else Menu
+    return menu(_("Paused"), items, notes=lambda: notes, name="pause", reporter=reporter)
+
+
+class _MenuAfterDeleting(Menu):
+    """One deletion too many opened it, and the player may type on: a sum must choose nothing."""
+
+    def press(self, press: Press) -> Move | None:
+        if is_typing(press):
+            self.wait_for_quiet(press.at)
+            return None
+        return super().press(press)
+
+    def press_too_early(self, press: Press) -> None:
+        if press.key != RETURN:
+            self.wait_for_quiet(press.at)
+
+    def digit_of(self, index: int) -> str:
+        return ""
 
 
 def _round_items(play: Play) -> list[Item]:

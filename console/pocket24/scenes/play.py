@@ -43,6 +43,8 @@ class Play(Scene):
         self._last_warning = HURRY_SECONDS + 1
         self._before_key = round_
         self._deletions = 0
+        # The last key that reached the line took something away.
+        self.was_deleting = False
         self._reminds_of_pausing = False
 
     def enter(self, now: int) -> None:
@@ -74,7 +76,7 @@ class Play(Scene):
         if self.round.remark:
             self.session.play("right" if found else "wrong")
         # The first deletion may be a try at pausing.
-        deleted = press.key == controls.DELETE and not before.claiming
+        deleted = self.was_deleting = press.key == controls.DELETE and not before.claiming
         self._deletions += deleted
         self._reminds_of_pausing = deleted and self._deletions == 1
         return None
@@ -83,6 +85,7 @@ class Play(Scene):
         if hold.key != controls.DELETE:
             return None
         self.round = self.round.with_entry(self._before_key.entry)  # The press deleted something.
+        self.was_deleting = False
         return self.pause(hold.at)
 
     def pause(self, now: int) -> Move:

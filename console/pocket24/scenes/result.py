@@ -9,16 +9,13 @@ from pocket24.game.game import Game
 from pocket24.game.phrase import Phrase, Text, _, seconds_text
 from pocket24.game.round import Round
 from pocket24.game.technique_words import TITLES
-from pocket24.scenes.base import CHOOSE, DOWN, GUARD_MS, RETURN, UP, Report, Scene
+from pocket24.scenes.base import CHOOSE, DOWN, GUARD_MS, RETURN, UP, Report, Scene, is_typing
 from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import Move
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cards import draw_faces
 from pocket24.ui.sprite import Sprite
-
-# After a time-out the player may still be typing. The keys must rest this long before they count.
-QUIET_MS = 1000
 
 
 class Labelled(NamedTuple):
@@ -57,15 +54,19 @@ class Solutions(Scene):
         self._faces, self._target, self._facts = faces, target, facts
         self._then, self._escape, self._waits_for_quiet = then, escape, waits_for_quiet
         self._index = 0
-        if waits_for_quiet:
-            self.guard_ms = QUIET_MS
+
+    def enter(self, now: int) -> None:
+        if self._waits_for_quiet and not self.shown_at:
+            self.wait_for_quiet(now)
+        super().enter(now)
 
     def press_too_early(self, press: Press) -> None:
         if self._waits_for_quiet:
-            self.guard_ms = max(press.at - self.shown_at, 0) + QUIET_MS
+            self.wait_for_quiet(max(press.at, self.shown_at))
 
     def press(self, press: Press) -> Move | None:
-        self._waits_for_quiet, self.guard_ms = False, GUARD_MS
+        if self._waits_for_quiet and is_typing(press):
+            self.wait_for_quiet(press.at)
         if press.key in (UP, DOWN) and self._solutions:
             self._index = (self._index + (1 if press.key == DOWN else -1)) % len(self._solutions)
         if press.key == RETURN:

@@ -22,7 +22,7 @@ def choose_rival(match: Match[Duel]) -> Scene:
         Item(name, rival.title, partial(match.begin, replace(duel, rival=name)))
         for name, rival in RIVALS.items()
     ]
-    return Menu(_("How strong shall I be?"), items)
+    return Menu(_("How strong?"), items, notes=lambda: [match.session.player_title])
 
 
 class DuelMatch(Match[Duel]):

@@ -167,6 +167,8 @@ class LearnMatch(Match[Learn]):
         if not saved or not _has_progress(saved):
             return self.begin(game)
         text = _("You will have to begin\nlesson {0} again.", _game_of(saved).number)
+        if _game_of(saved).testing:
+            text = _("You will have to begin\nthe test again.")
         player, yes = self.session.player_title, partial(self.begin, game)
         return go_to(CostlyQuestion(_("Leave it?"), text, player=player, yes=yes))
 

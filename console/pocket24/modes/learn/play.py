@@ -65,10 +65,14 @@ class LessonPlay(Play):
         if self._nudging:
             self.session.play("tick")
             return None
-        self._mend_at = None
+        before = self.round.entry
         # Cleared for the moment, to tell a new verdict from the last one.
         last_verdict, self.round = self.round.verdict, self.round._replace(verdict=None)
         move = super().press(press)
+        if self.round.entry != before:
+            self._mend_at = None
+        elif self._mend_at:  # A key that did nothing calls for the advice at once.
+            self._mend_at = press.at
         if self.round.verdict is None:
             self.round = self.round._replace(verdict=last_verdict)
             return move
