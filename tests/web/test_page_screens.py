@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import key, shows, wait_for
+from pocket24.parts.learner import STEPS
 
 GAUGE = 'battery.gauge = "pisugar3"\n'
 REVERSED = """
@@ -31,10 +32,11 @@ def test_the_buzzers_are_named_and_lit_until_one_takes_the_hand(launch, visit, w
 def test_the_keypad_check_learns_a_reversed_ribbon(launch, visit, tmp_path, way):
     (built := tmp_path / "built.toml").write_text(REVERSED)
     page = visit(launch("--built", built))
-    shows(page, "Press this key")
-    for name in "13#DC854":
+    for _ in range(STEPS):
+        name = page.locator(".lit").get_attribute("data-key")
+        shows(page, name)
         press(page, name, way)
-    expect(page.locator("#caption")).not_to_contain_text("Press this key")
+        expect(page.locator(f'.lit[data-key="{name}"]')).to_have_count(0)
     assert "rows = [21, 20, 16, 12]" in (tmp_path / "state/parts.toml").read_text()
 
 

@@ -99,7 +99,7 @@ class Handheld:
             "text": _caption(loop.text, report) if loop else "",
             "slip": self._slip(report),
             "battery": self._battery(),
-            "buzzing": screen_of(report).wants_buzzer and report.get("scene") == "play",
+            "lit": _keys_wanted(report),
             **form_choices(),
             **{name: report.get(name) for name in ("language", "style", "target", "buzzers")},
         }
@@ -148,6 +148,15 @@ class Handheld:
         self._tones = (*self._tones[-_TONES_KEPT:], tone)
 
 
+def _keys_wanted(report: Report) -> object:
+    match report:
+        case {"next_key": str(key)}:
+            return [key]
+        case {"scene": "play", "turn": None, "buzzers": buzzers}:
+            return buzzers
+    return []
+
+
 def _caption(text: str, report: Report) -> str:
     """The screen in words. The cards are pictures, so a screen reader is told their values."""
     match report:
@@ -155,4 +164,6 @@ def _caption(text: str, report: Report) -> str:
             return f"{', '.join(card or '_' for card in cards)}\n{text}"
         case {"scene": "pose", "asleep": False, "entry": str(typed)} if typed:
             return f"{text}\n{', '.join(typed.split())}"
+        case {"scene": "setup", "asleep": False, "next_key": str(key)}:
+            return f"{text}\n{key}"
     return text

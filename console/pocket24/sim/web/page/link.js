@@ -22,8 +22,9 @@ export class Link {
 
   /** The actions are those of strokes.py. */
   send(action, character = "") {
-    // Keys pressed blind must not land later in a game that has moved on.
-    if (this.#lost) return;
+    // Keys pressed blind must not land later in a game that has moved on. And the line stays
+    // down until the typing stops, or the end of a sum would arrive without its start.
+    if (this.#lost) return this.#lose();
     this.#waiting.push([action, character]);
     if (!this.#sending) this.#sendStrokes();
   }

@@ -32,7 +32,7 @@ function show(news) {
   if (news.language || "slip" in news) showSlip(view.slip);
   showGuide();
   keypad.arrange(view.layout, words);
-  keypad.light(view.buzzing ? view.buzzers : []);
+  keypad.light(view.lit);
   if ("panel" in news || "contrast" in news) drawPanel(canvas, view.panel, view.contrast);
   if ("text" in news) showCaption(news.text.split("\n"));
   news.tones?.forEach((tone) => buzzer.play(tone));

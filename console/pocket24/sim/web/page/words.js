@@ -15,7 +15,7 @@ const WORDS = {
     backspace: "∗, to delete or go back",
     escape: "pause; holding ∗ pauses too",
     arrows: "move in a menu",
-    holdD: "hold it where the screen asks, for yes",
+    holdD: "hold for yes, when asked",
     buzzers: "Buzzers on the keyboard:",
     battery: "Battery",
     charging: "On charge",
