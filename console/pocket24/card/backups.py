@@ -13,9 +13,9 @@ from pocket24.store import files, opening
 from pocket24.store.backup import BackupError, back_up, restore
 
 NOT_FRESH = Notice(
-    _("Backup not used"), _("I have saves already. Only a newly written card takes a backup.")
+    _("Backup not used"), _("This SD card has saves. Only a newly written one takes a backup.")
 )
-FAILED = Notice(_("No backup made"), _("The card is full or damaged."))
+FAILED = Notice(_("No backup made"), _("The SD card is full or damaged."))
 
 
 def make_backup(drive: Drive, state_dir: Path, settled: Path) -> Notice:
@@ -29,7 +29,7 @@ def make_backup(drive: Drive, state_dir: Path, settled: Path) -> Notice:
     except (BackupError, OSError) as error:
         log(f"No backup was made: {error}")
         return FAILED
-    return Notice(_("Backed up"), _("Backup {0} is on the card's POCKET24 drive.", number))
+    return Notice(_("Backed up"), _("Backup {0} is on the SD card's POCKET24 drive.", number))
 
 
 def restore_if_fresh(backups: list[Path], state_dir: Path, settled: Path) -> Notice:

@@ -16,7 +16,6 @@ PAGE_MS = 15_000
 _LINES = len(widgets.BODY_LINES)
 # A name from a file may have no space to break the line at.
 _LONG_WORD = re.compile(r"[!-~]{20}(?=[!-~])")
-_WITHOUT_A_GLYPH = str.maketrans('[]"', "()'")
 
 
 def announce(notices: Sequence[Notice], then: Later) -> Move:
@@ -48,7 +47,7 @@ class Bulletin(Scene):
         return self._turns_at
 
     def draw(self, canvas: Canvas, now: int) -> None:
-        text = canvas.words(self._notice.text).translate(_WITHOUT_A_GLYPH)
+        text = canvas.words(self._notice.text)
         text = _LONG_WORD.sub("\\g<0>\n", text)
         lines = [line for line in canvas.typeface.wrap(text, WIDTH - 6) if line]
         self._pages = -(-len(lines) // _LINES)  # Only the canvas knows the language and the font.

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 # Beside the saves. The boot leaves the first when it has had to make their partition anew.
 REMADE, SETTLED = "remade", "backups-settled"
 OFF_SECONDS_ON_A_BATTERY = 15 * 60
-LOST = Notice(_("Saves lost"), _("The card was damaged, so I began again."))
+LOST = Notice(_("Saves lost"), _("The SD card was damaged, so I began again."))
 
 
 class Card:
