@@ -33,7 +33,7 @@ def test_it_shows_the_logo_and_the_title_reads_a_key_and_switches_off(card, mode
     card.put("pocket24.toml", KNOWN_PARTS + b"idle.off_seconds = 30")
     with Raspi(card, model) as pi:
         pi.wait_for("the logo", lambda: pi.seen == to_frame(logo().bits))
-        assert not all(map(pi.is_output, KEYPAD.rows)), "The logo should come before the game."
+        assert not all(map(pi.is_output, KEYPAD.rows))
         pi.wait_for("the title", lambda: screen.shows(pi.seen, TITLE))
         pi.wait_for("the rows to be driven", lambda: all(map(pi.is_output, KEYPAD.rows)))
         assert not any(map(pi.is_output, KEYPAD.columns))
@@ -80,3 +80,4 @@ def test_a_system_that_cannot_be_read_blinks_four_times_with_the_panel_dark(tmp_
     with Raspi(card, model) as pi:
         assert flashes_between_pauses(pi) == {4}
         assert not any(pi.seen)
+        assert pi.panel.ram == to_frame(logo().bits), "The logo should need no system."

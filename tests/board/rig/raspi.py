@@ -60,6 +60,7 @@ class Raspi:
     ) -> None:
         self._card, self._model, self._has_panel, self._options = card, model, panel, options
         self._board = VirtualBoard()
+        self.panel = self._board.panel
         self._log, self._trace = card.path.with_suffix(".log"), card.path.with_suffix(".trace")
         self._message, self._unread = bytearray(), ""
 
@@ -147,7 +148,7 @@ class Raspi:
     def _panel(self) -> tuple[str, ...]:
         """Every read gives the status byte of a panel fresh from power-on."""
         status = self._card.path.with_suffix(".status")
-        status.write_bytes(bytes([self._board.panel.status]) * _EEPROM_BYTES)
+        status.write_bytes(bytes([self.panel.status]) * _EEPROM_BYTES)
         eeprom = f"bus=i2c-bus.1,address=0x3c,rom-size={_EEPROM_BYTES},drive=status,writable=off"
         drive = f"file={status},if=none,format=raw,id=status"
         return "-drive", drive, "-device", f"at24c-eeprom,{eeprom}"
