@@ -12,6 +12,8 @@ from rig.hands_on import HandsOn
 from rig.raspi import MODELS
 
 ARCH = "armv6" if "armv6" in IMAGE.name else "arm64"
+# By the host's clock, a guest that gets little CPU spends all of it on scanning the keypad.
+OWN_CLOCK = "-icount", "shift=0"
 
 
 @pytest.fixture
@@ -41,7 +43,7 @@ def power_on(card, tmp_path):
 
         def boot(board=None, *, shell=False, card=card, options=()):
             powered.close()
-            options = [*card.on_the_wired_board(shell=shell), *options]
+            options = [*card.on_the_wired_board(shell=shell), *OWN_CLOCK, *options]
             guest = Guest(card.path, board or VirtualBoard(), options)
             guests.append(powered.enter_context(guest))
             return guest, HandsOn(guest)
