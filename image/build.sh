@@ -65,7 +65,7 @@ step_tools() { install_tools "${TOOLS[@]}"; }
 
 step_system() {
     local packages directory
-    use_apt bookworm $DEBIAN_ARCH
+    use_apt bookworm "$DEBIAN_ARCH"
     cd work
     mapfile -t packages < <(apt-get -s install --no-install-recommends "${PACKAGES[@]}" |
         awk '$1 == "Inst" { print $2 }' | grep -Ev "$LEFT_OUT")
@@ -91,9 +91,9 @@ step_system() {
 
 step_kernel() {
     local release
-    use_apt bookworm $DEBIAN_ARCH
+    use_apt bookworm "$DEBIAN_ARCH"
     cd work
-    release=$(kernel_release $KERNEL)
+    release=$(kernel_release "$KERNEL")
     apt-get -qq download "linux-image-$release" raspi-firmware
     unpack . ./*.deb
     depmod -b . "$release"
@@ -114,13 +114,13 @@ step_kernel() {
 # The game's libraries from PyPI. lgpio has no wheel for ARMv6, so it is cross-compiled for both.
 step_libraries() {
     local site=libraries/$SITE
-    use_apt bookworm $DEBIAN_ARCH
+    use_apt bookworm "$DEBIAN_ARCH"
     cd work
     apt-get -qq download libpython3.11-dev && dpkg -x ./*.deb headers
     python3 -m pip install --quiet --no-compile --target $site \
         --requirement <(from_pyproject project dependencies)
     # The two compiled ones come from Debian, and colorzero runs without setuptools.
-    rm -rf $site/{bin,PIL,pillow*,*cbor2*,setuptools*,pkg_resources,*distutils*}
+    rm -rf "${site:?}"/{bin,PIL,pillow*,*cbor2*,setuptools*,pkg_resources,*distutils*}
     [[ -z $(find $site -name '*.so') ]] || refuse "a dependency was compiled for the host."
 
     python3 -m pip download --quiet --no-deps --no-binary lgpio 'lgpio>=0.2.2.0'
