@@ -12,6 +12,7 @@ from rig.places import PROJECT
 from rig.raspi import MODELS, Raspi
 
 _SECONDS = 6 * 3600
+_SKIP_FOR_NUMPY = "import pytest; pytest.skip('The image has no numpy.', allow_module_level=True)"
 _END = re.compile(r"pytest ended with (\d+)\.")
 
 
@@ -33,7 +34,8 @@ def gather(tree: Path, arguments: list[str]) -> None:
     ]
     subprocess.run([*install, "pytest>=8.2"], check=True)
     subprocess.run([*install, "--no-deps", "fake-rpi"], check=True)
-    (checkout / "libraries/numpy.py").touch()  # Only fake-rpi's camera uses it.
+    (checkout / "libraries/fake_rpi/picamera.py").write_text("")  # It would import numpy.
+    (checkout / "libraries/numpy.py").write_text(_SKIP_FOR_NUMPY)
 
 
 def main(arguments: list[str]) -> int:
