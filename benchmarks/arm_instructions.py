@@ -19,6 +19,8 @@ from rig.hands_on import HandsOn
 RUNS = 3
 PICTURE, PLAYABLE = "the first picture", "playable"
 LIMITS = {PICTURE: 300, PLAYABLE: 750}
+# With these set, a first start opens on the title and not on the keypad check.
+KNOWN_PARTS = "sed -Ei 's/^#(rows|columns|rotation) /\\1 /' /etc/pocket24.toml"
 # The daemon stops itself just before its exec, so that systemd's own work can be left out.
 STOP_BEFORE_EXEC = r"""
 cd /etc/systemd/system
@@ -68,6 +70,7 @@ def start() -> Iterator[Figure]:
         install_on_a_new_card(card, pack_supplies(Path(scratch, "supplies.img")))
         with Guest(card, VirtualBoard(), ["-icount", "shift=0"]) as guest:
             guest.run("systemctl is-system-running --wait")
+            guest.run(KNOWN_PARTS)
             guest.run(STOP_BEFORE_EXEC)
 
             for milestone, limit in LIMITS.items():
