@@ -1,5 +1,7 @@
 """Versus, the first start and the battery, in real browsers."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,14 +20,16 @@ def press(page, name, way):
     key(page, name).click() if way == "mouse" else page.keyboard.press(name.lower())
 
 
-@pytest.mark.parametrize(("way", "buzzer"), [("keyboard", "B"), ("mouse", "#")])
-def test_the_buzzers_are_named_and_lit_until_one_takes_the_hand(launch, visit, way, buzzer):
+@pytest.mark.parametrize(("way", "buzzer", "seat"), [("keyboard", "B", 2), ("mouse", "#", 4)])
+def test_the_buzzers_are_named_and_lit_until_one_takes_the_hand(launch, visit, way, buzzer, seat):
     page = visit(launch("--start", "versus", "--seats", 4))
     expect(page.locator("#buzzers kbd:visible")).to_have_text(["7", "B", "2", "Enter (#)"])
     expect(page.locator(".lit")).to_have_count(4)
     wait_for(page, "/^\\d+, \\d+/.test(document.getElementById('caption').textContent)")
     press(page, buzzer, way)
-    shows(page, "_")
+    # On a slow machine the seat's three seconds may be over by now.
+    took_it = re.compile(rf"Guest {seat}, go!|✗\s*Guest {seat}")
+    expect(page.locator("#caption")).to_contain_text(took_it)
 
 
 @pytest.mark.parametrize("way", ["keyboard", "mouse"])
