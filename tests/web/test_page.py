@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import SEED, key, shows, wait_for, wait_until
+from browsing import SEED, key, shows, wait_for
 from keying import typed_keys
 from pocket24 import solve
 from pocket24.app import Options
@@ -212,10 +212,12 @@ def test_the_form_opens_a_worksheet_and_its_typing_presses_no_key(practice, visi
     page.get_by_label("Language").select_option("zh-Hans")
     page.get_by_label("Title").press_sequentially("3+4 <b>")
     shows(page, "_")
+    # Playwright can lose track of a new tab in Firefox, so the sheet opens in this one.
+    expect(page.locator("form")).to_have_attribute("target", "_blank")
+    page.locator("form").evaluate("form => form.removeAttribute('target')")
     page.get_by_role("button", name="Open it to print").click()
-    wait_until(page, lambda: "seed=" in page.context.pages[-1].url, "a sheet opens")
-    sheet = page.context.pages[-1]
-    expect(sheet.locator("h1").first).to_have_text("3+4 <b>")
-    expect(sheet.locator("footer").first).to_contain_text("难度 4")
-    expect(sheet.locator(".card")).to_have_count(48)
-    expect(sheet.locator(".card").first).to_have_css("text-align", "center")
+    expect(page.locator("h1").first).to_have_text("3+4 <b>")
+    assert "seed=" in page.evaluate("location.search")
+    expect(page.locator("footer").first).to_contain_text("难度 4")
+    expect(page.locator(".card")).to_have_count(48)
+    expect(page.locator(".card").first).to_have_css("text-align", "center")
