@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import SEED, key, shows, wait_for
+from browsing import SEED, key, shows, wait_for, wait_until
 from keying import typed_keys
 from pocket24 import solve
 from pocket24.app import Options
@@ -205,19 +205,18 @@ def test_the_form_opens_a_worksheet_and_its_typing_presses_no_key(practice, visi
     limits = [page.get_by_label(name).get_attribute("max") for name in ("Hands", "versions")]
     assert limits == [str(MOST_HANDS), str(MOST_VERSIONS)]
     expect(page.get_by_label("Title")).to_have_attribute("maxlength", str(LONGEST_TITLE))
-    page.get_by_label("Hands").fill("12")
+    # In Firefox, Playwright's fill adds to the number that is there.
+    page.get_by_label("Hands").evaluate("input => input.value = 12")
     page.locator("[name=lesson]").select_option(label="2. Minus")
     page.locator("[name=level]").select_option("4")
     expect(page.locator("[name=lesson]")).to_have_value("")
     page.get_by_label("Language").select_option("zh-Hans")
     page.get_by_label("Title").press_sequentially("3+4 <b>")
     shows(page, "_")
-    # Playwright can lose track of a new tab in Firefox, so the sheet opens in this one.
-    expect(page.locator("form")).to_have_attribute("target", "_blank")
-    page.locator("form").evaluate("form => form.removeAttribute('target')")
     page.get_by_role("button", name="Open it to print").click()
-    expect(page.locator("h1").first).to_have_text("3+4 <b>")
-    assert "seed=" in page.evaluate("location.search")
-    expect(page.locator("footer").first).to_contain_text("难度 4")
-    expect(page.locator(".card")).to_have_count(48)
-    expect(page.locator(".card").first).to_have_css("text-align", "center")
+    wait_until(page, lambda: "seed=" in page.context.pages[-1].url, "a sheet opens")
+    sheet = page.context.pages[-1]
+    expect(sheet.locator("h1").first).to_have_text("3+4 <b>")
+    expect(sheet.locator("footer").first).to_contain_text("难度 4")
+    expect(sheet.locator(".card")).to_have_count(48)
+    expect(sheet.locator(".card").first).to_have_css("text-align", "center")
