@@ -41,9 +41,10 @@ step_kernel() {
     sed -i -e '/^\/\* Interrupt handling/i #include "bias.h"' \
         -e 's/gc.label.*/gc.label = "pinctrl-bcm2835"; vgpio->gc.set_config = rig_set_config;/' \
         drivers/gpio-virtio.c
-    # At a signal this driver frees a request that is still to be answered, which corrupts the heap.
-    sed -i 's/wait_for_completion_interruptible(\([^)]*\))/(wait_for_completion(\1), 0)/' \
-        drivers/i2c-virtio.c
+    # At a signal, or after a message that nobody acknowledged, this driver frees requests that are
+    # still to be answered, which corrupts the heap. So it is made to wait for every one.
+    sed -i -e 's/wait_for_completion_interruptible(\([^)]*\))/(wait_for_completion(\1), 0)/' \
+        -e 's/if (!failed) {/{/' drivers/i2c-virtio.c
     echo 'obj-m := gpio-virtio.o i2c-virtio.o' >drivers/Kbuild
     headers=$PWD/usr/src/linux-headers-$release
     sed -i "s,include /usr,include $PWD/usr," "$headers/Makefile"
