@@ -11,7 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from figures import Figure, publish
-from pocket24.parts.learnt import Learnt, write_learnt
+from pocket24.hardware_setup.detected_wiring import DetectedWiring, write_detected
 from pocket24.store.saves import Store
 from pocket24_drivers import KeypadWiring
 
@@ -40,7 +40,7 @@ def millions(script: str, *arguments: object, options: Sequence[str] = ()) -> li
 
 def start() -> Iterator[Figure]:
     with TemporaryDirectory() as state_dir:
-        write_learnt(Path(state_dir), Learnt(*KeypadWiring()[:2], rotation=0))
+        write_detected(Path(state_dir), DetectedWiring(*KeypadWiring()[:2], rotation=0))
 
         def until(milestone: str, language: str = "en") -> float:
             with closing(Store(Path(state_dir), print)) as store:

@@ -10,7 +10,6 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from keying import lesson_keys
 from long_play import tap
 from pocket24.app import Options
 from pocket24.config import Config
@@ -19,6 +18,7 @@ from pocket24.modes.learn.lessons import LESSONS
 from pocket24.modes.learn.rules import Learn
 from pocket24.scenes.base import GUARD_MS
 from pocket24.sim.simulation import Simulation
+from support.answer_keys import lesson_keys
 
 HANDS = 30
 
@@ -46,7 +46,7 @@ def hands() -> None:
             round_ = game.deal(lambda target, highest: [])
             way_for(game.lesson, round_.hand, round_.target)
             os.getppid()
-            game = game.past(round_.hand)
+            game = game.with_hand_seen(round_.hand)
 
 
 if __name__ == "__main__":

@@ -12,11 +12,11 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from keying import right_keys
 from pocket24.app import Options
 from pocket24.config import Config
 from pocket24.scenes.base import GUARD_MS
 from pocket24.sim.simulation import Simulation
+from support.answer_keys import right_keys
 
 # Loaded so that they count: a Pi has them in memory, and a virtual board has no use for them.
 PI_MODULES = "lgpio", "gpiozero.pins.lgpio", "smbus2", "pocket24.cli.arguments", "pocket24.daemon"

@@ -9,8 +9,8 @@ from statistics import mean, median
 from typing import Any, NamedTuple
 
 from figures import Figure, p99
-from keying import right_keys
 from pocket24.scenes.base import GUARD_MS
+from support.answer_keys import right_keys
 from timed_console import Conditions, TimedConsole, side_by_side
 
 KEYS = 300

@@ -12,7 +12,7 @@ from statistics import fmean, geometric_mean, median
 
 from people import times_from_arguments
 from pocket24.arithmetic.cards import Hand, sorted_hand, values_of
-from pocket24.sheet.order import LEVELS, Order
+from pocket24.sheet.options import LEVELS, SheetOptions
 from pocket24.sheet.pools import Pool, level_pool
 from pocket24.sheet.versions import deal_versions
 
@@ -21,7 +21,7 @@ HANDS, VERSIONS = 20, 30
 
 
 def class_set(pool: Pool, seed: int) -> list[set[Hand]]:
-    versions = deal_versions(Order(seed, HANDS, VERSIONS), pool)
+    versions = deal_versions(SheetOptions(seed, HANDS, VERSIONS), pool)
     return [{sorted_hand(values_of(problem.cards)) for problem in each} for each in versions]
 
 

@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw, ImageOps
 
-from keying import typed_keys
-from player import Player
 from pocket24.game.languages import LANGUAGES
-from tour import tour
+from support.answer_keys import typed_keys
+from support.player import Player
+from support.tour import tour
 
 PROJECT = Path(__file__).parents[1]
 HEADER_ROWS = 16

@@ -2,7 +2,7 @@ from importlib import import_module
 
 import pytest
 
-from player import Player
+from support.player import Player
 
 
 @pytest.fixture(autouse=True)

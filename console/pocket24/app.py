@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pocket24.config import Config
 from pocket24.game.battery import BatteryWatch
-from pocket24.menus.opening import opening
-from pocket24.parts import start
-from pocket24.parts.fitted import Parts
+from pocket24.hardware_setup import start
+from pocket24.hardware_setup.attached import AttachedHardware
+from pocket24.home.opening import opening
 from pocket24.runtime.engine import Engine
 from pocket24.runtime.journal import log
 from pocket24.runtime.main_loop import MainLoop
@@ -23,7 +23,7 @@ from pocket24.ui.typeface import Typeface
 from pocket24_drivers.ports import Hardware
 
 if TYPE_CHECKING:
-    from pocket24.card.start import Card
+    from pocket24.sd_image.start import ImageBoot
 
 
 class Options(NamedTuple):
@@ -36,7 +36,7 @@ class Options(NamedTuple):
     start: str | None = None
     player: int | None = None
     # False in a browser, where there is no plug to pull.
-    unpluggable: bool = True
+    has_power_plug: bool = True
     # In the simulator, how the parts are really wired. The console is not told.
     built: Config | None = None
     # On a Pi, where /proc is found.
@@ -44,12 +44,12 @@ class Options(NamedTuple):
     # How many play a shared game.
     seats: int | None = None
     # On the card image, the owner's drive and what there is to tell of it.
-    card: "Card | None" = None
+    card: "ImageBoot | None" = None
 
 
 @contextmanager
 def open_main_loop(
-    hardware: Hardware, config: Config, options: Options, parts: Parts | None = None
+    hardware: Hardware, config: Config, options: Options, parts: AttachedHardware | None = None
 ) -> Iterator[MainLoop]:
     """A console with its workers running. Call its `run`."""
     with ExitStack() as running:
@@ -61,7 +61,7 @@ def open_main_loop(
 
 @contextmanager
 def open_engine(
-    now: Callable[[], int], config: Config, options: Options, parts: Parts | None = None
+    now: Callable[[], int], config: Config, options: Options, parts: AttachedHardware | None = None
 ) -> Iterator[Engine]:
     chosen = {"entry": options.entry, "language": options.language, "seats": options.seats}
     overrides = {name: value for name, value in chosen.items() if value}
@@ -70,10 +70,12 @@ def open_engine(
         if options.player:
             store.play_as(options.player)
         typeface, rng = Typeface(config.font.path), Random(options.seed)
-        session = Session(store, typeface, rng, now, overrides, unpluggable=options.unpluggable)
+        session = Session(
+            store, typeface, rng, now, overrides, has_power_plug=options.has_power_plug
+        )
         if session.lacks_font:
             log(f"No Chinese font at {config.font.path}. Run: sudo apt install xfonts-wqy")
-        battery = parts.learnt.battery(config) if parts else config.battery
+        battery = parts.detected.battery(config) if parts else config.battery
         session.battery = BatteryWatch(battery.gauge)
         dim_ms, sleep_ms, off_ms = (seconds * 1000 for seconds in config.idle)
         first: Later = partial(opening, session, options.start, ask_who=not options.player)
@@ -89,5 +91,5 @@ def open_engine(
         engine = Engine(session, first(), dim_ms=dim_ms, sleep_ms=sleep_ms, off_ms=off)
         with closing(engine):
             if parts and parts.can_learn and not (options.start or parts.keypad.reads_bare_leads):
-                engine.on_first_key_held = partial(start.rescue, session, parts)
+                engine.on_first_key_held = partial(start.rerun_setup, session, parts)
             yield engine

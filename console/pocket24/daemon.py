@@ -12,15 +12,15 @@ from time import sleep
 from typing import TYPE_CHECKING, TypeVar
 
 from pocket24.config import Config, ConfigError
-from pocket24.parts.first_light import LOGO_CONTRAST, message_frame, show_logo
-from pocket24.parts.learnt import read_learnt
+from pocket24.hardware_setup.detected_wiring import read_detected
+from pocket24.hardware_setup.splash import LOGO_CONTRAST, message_frame, show_logo
 from pocket24.runtime.journal import WAITING, SystemdNotifier, log
 from pocket24.store.files import default_state_dir
 from pocket24_drivers.board import Board, open_display, open_hardware
 from pocket24_drivers.ports import Display, DisplayError, NotReadyError
 
 if TYPE_CHECKING:
-    from pocket24.card.start import Card
+    from pocket24.sd_image.start import ImageBoot
 
 # systemd/pocket24.service acts on these.
 STOPPED, WORKER_DIED, SWITCHED_OFF = 0, 1, 42
@@ -36,7 +36,7 @@ Opened = TypeVar("Opened")
 
 
 def run_daemon(
-    board: Board, config: Config, state_dir: Path | None, card: "Card | None" = None
+    board: Board, config: Config, state_dir: Path | None, card: "ImageBoot | None" = None
 ) -> int:
     """Returns the exit status. Raises HardwareError."""
     systemd = SystemdNotifier()
@@ -54,10 +54,10 @@ def run_daemon(
         )
 
         from pocket24.app import Options, open_main_loop
-        from pocket24.parts.fitted import Parts
+        from pocket24.hardware_setup.attached import AttachedHardware
         from pocket24.runtime.inbox import WorkerDiedError
 
-        parts = Parts(board, hardware.keypad, display, config, state_dir)
+        parts = AttachedHardware(board, hardware.keypad, display, config, state_dir)
         options = Options(state_dir=state_dir, system_root=Path("/"), card=card)
         loop = held.enter_context(open_main_loop(hardware, config, options, parts))
         _on_signals(lambda *_: loop.stop())
@@ -80,7 +80,7 @@ def show_config_mistake(
     frame = message_frame(f"Mend {name}", error.mistake)
     with closing(board):
         display = open_display(board)
-        display.adjust(*read_learnt(state_dir or default_state_dir()).picture(config))
+        display.adjust(*read_detected(state_dir or default_state_dir()).picture(config))
         # Early in a boot the bus may not be there yet.
         for _ in range(_TRIES_IN_A_TERMINAL if SystemdNotifier().present else 0):
             with suppress(DisplayError):

@@ -1,8 +1,8 @@
 """Power on and play, with the panel in and out."""
 
-from building import SHUFFLED, built
 from pocket24_drivers import VirtualBoard
 from rig.hands_on import KEYPAD_CHECK, TITLE
+from support.miswiring import SHUFFLED, built
 
 
 def test_power_on_shows_the_title_with_no_login_and_no_root(power_on):

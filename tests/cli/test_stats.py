@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from player import new_game
 from pocket24.cli import main
 from pocket24.modes.versus.rules import Seat
-from store.saving import Disk, execute, fill, overwrite, round_of
+from support.player import new_game
+from support.store_rounds import Disk, execute, fill, overwrite, round_of
 
 
 @pytest.fixture

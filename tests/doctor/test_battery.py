@@ -28,7 +28,7 @@ def test_the_doctor_checks_the_gauge(pi, configured, built, finding):
 
 
 def test_a_gauge_from_the_hardware_test_is_checked_too(pi):
-    pi.write("var/lib/pocket24/parts.toml", "battery.gauge = 'pisugar3'\n")
+    pi.write("var/lib/pocket24/hardware_setup.toml", "battery.gauge = 'pisugar3'\n")
     pi.built = Wiring()
     pi.examine()
     assert pi.faults == ["Battery"]

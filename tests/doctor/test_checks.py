@@ -105,8 +105,8 @@ def test_an_older_system_has_its_config_txt_elsewhere(pi):
 
 
 @pytest.mark.parametrize(("told", "built"), [("0x3C", "0x3D"), ("0x3D", "0x3C")])
-def test_a_panel_at_the_other_address(pi, told, built):
-    pi.config.write_text(f"[display]\naddress = {told}")
+def test_a_panel_at_the_other_address(pi, configured, built):
+    pi.config.write_text(f"[display]\naddress = {configured}")
     pi.built = Wiring(display=DisplayWiring(address=int(built, 16)))
     assert f"display.address to {built}. Run: sudo nano {pi.config}" in only_fault(pi, "Panel")
 

@@ -27,12 +27,14 @@ def has_its_frame(picture):
 @pytest.mark.parametrize("told", ["ssd1306", "sh1106"])
 @pytest.mark.parametrize("built", ["ssd1306", "sh1106"])
 @pytest.mark.parametrize("moment", [5, 3500])
-def test_the_frame_is_whole_only_with_the_right_controller(pi, interface, told, built, moment):
+def test_the_frame_is_whole_only_with_the_right_controller(
+    pi, interface, configured, built, moment
+):
     pi.write("dev/spidev0.0", "").chmod(0o660)
-    pi.config.write_text(f"[display]\ncontroller = '{told}'\ninterface = '{interface}'")
+    pi.config.write_text(f"[display]\ncontroller = '{configured}'\ninterface = '{interface}'")
     pi.built = Wiring(display=DisplayWiring(built, interface))
-    assert has_its_frame(picture_at(pi, moment)) == (told == built)
-    assert told == built or f'set display.controller to "{built}"' in pi.output
+    assert has_its_frame(picture_at(pi, moment)) == (configured == built)
+    assert configured == built or f'set display.controller to "{built}"' in pi.output
 
 
 def test_the_advice_goes_by_the_controller_that_was_found(pi):
@@ -42,9 +44,9 @@ def test_the_advice_goes_by_the_controller_that_was_found(pi):
 
 
 @pytest.mark.parametrize(("told", "built"), [(0, 180), (180, 0)])
-def test_a_wrong_rotation_shows_and_its_cure_is_named(pi, told, built):
+def test_a_wrong_rotation_shows_and_its_cure_is_named(pi, configured, built):
     upright = picture_at(pi, 5)
-    pi.config.write_text(f"display.rotation = {told}")
+    pi.config.write_text(f"display.rotation = {configured}")
     pi.built = Wiring(display=DisplayWiring(rotation=built))
     assert picture_at(pi, 5) == upright.transpose(Image.Transpose.ROTATE_180) != upright
     assert f"set display.rotation to {built}." in pi.output

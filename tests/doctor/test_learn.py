@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from pocket24.config import KEYS, load_config
-from pocket24.parts.learnt import Learnt, write_learnt
+from pocket24.hardware_setup.detected_wiring import DetectedWiring, write_detected
 from pocket24_drivers import KeypadWiring, Wiring
 
 PINS = KeypadWiring().rows + KeypadWiring().columns
@@ -46,7 +46,7 @@ def test_a_keypad_with_diodes_is_learned_either_way_round(pi, pins, diodes):
 
 def test_the_doctor_goes_by_what_the_console_has_learnt(pi):
     wire(pi, REVERSED)
-    write_learnt(pi.root / "var/lib/pocket24", Learnt(REVERSED[:4], REVERSED[4:]))
+    write_detected(pi.root / "var/lib/pocket24", DetectedWiring(REVERSED[:4], REVERSED[4:]))
     assert pi.learn() == 0
     assert "Nothing needs to change" in pi.output
     assert pi.keys_as_read() == KEYS

@@ -114,9 +114,9 @@ def test_another_layout_on_other_pins():
 
 @pytest.mark.parametrize("told", [True, False])
 @pytest.mark.parametrize("diodes", ["to_rows", "to_columns"])
-def test_a_keypad_with_diodes_works_either_way_round(diodes, told):
+def test_a_keypad_with_diodes_works_either_way_round(diodes, configured):
     bench = Bench(KeypadWiring(diodes=diodes))
-    if not told:
+    if not configured:
         bench.keypad = MatrixKeypad(bench.board.pin_factory())
     keys = bench.board.keypad.keys
     script = [(100 * n + 50 * up, "+-"[up] + key) for n, key in enumerate(keys) for up in (0, 1)]

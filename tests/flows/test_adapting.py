@@ -2,9 +2,9 @@
 
 import json
 
-from player import new_game
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.cli import main
+from support.player import new_game
 
 
 def practise(player, hands, seconds):

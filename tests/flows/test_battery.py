@@ -4,10 +4,10 @@ import threading
 
 import pytest
 
-from monkey import Monkey
 from pocket24.config import Config, Idle
 from pocket24.sim.battery import set_battery
 from pocket24_drivers.wiring import BatteryWiring
+from support.monkey import Monkey
 
 
 @pytest.fixture(params=["pisugar3", "max17040"])

@@ -1,9 +1,9 @@
 import pytest
 
-from keying import typed_keys
-from player import Player
 from pocket24.arithmetic.judge import judge
 from pocket24.arithmetic.solver import solvable
+from support.answer_keys import typed_keys
+from support.player import Player
 
 
 def test_the_rules_are_shown_before_the_first_game_only(player):

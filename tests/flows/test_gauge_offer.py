@@ -2,8 +2,8 @@
 
 import pytest
 
-from building import open_the_hardware_test
 from pocket24.config import Config
+from support.miswiring import open_the_hardware_test
 
 
 @pytest.mark.parametrize(("gauge", "name"), [("pisugar3", "PiSugar 3"), ("max17040", "MAX17040")])

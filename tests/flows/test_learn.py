@@ -6,12 +6,12 @@ from itertools import groupby
 
 import pytest
 
-from keying import lesson_keys
-from player import Player, new_game
 from pocket24.modes.learn.lessons import LESSONS
 from pocket24.modes.learn.progress import Course
 from pocket24.store.saves import Store
-from pupil import answer_wrongly, step, study, to_own_hand
+from support.answer_keys import lesson_keys
+from support.player import Player, new_game
+from support.pupil import answer_wrongly, step, study, to_own_hand
 
 STYLES = "type", "merge"
 

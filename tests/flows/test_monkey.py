@@ -2,8 +2,8 @@ import gc
 
 import pytest
 
-from monkey import Monkey
 from pocket24 import modes
+from support.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", range(2))

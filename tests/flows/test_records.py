@@ -1,5 +1,5 @@
-from player import new_game
 from pocket24.config import Config, Idle
+from support.player import new_game
 
 
 def records(player):

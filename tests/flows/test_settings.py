@@ -1,7 +1,7 @@
 import pytest
 
-from chinese_font import needs_font
 from pocket24.config import Config, Font, Idle
+from support.chinese_font import needs_font
 
 
 def tones(player, milliseconds):

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from player import new_game
 from pocket24.config import KEYS
+from support.player import new_game
 
 
 @pytest.mark.parametrize(("entry", "keys"), [("type", "#13C13B1#D"), ("merge", "1A2C3")])

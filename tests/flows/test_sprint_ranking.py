@@ -1,5 +1,5 @@
-from player import new_game
 from pocket24.modes.sprint.rules import code_for
+from support.player import new_game
 
 CODE, OTHER_CODE = code_for(1), code_for(2)
 

@@ -1,9 +1,9 @@
 import pytest
 
-from keying import right_keys
-from player import new_game
 from pocket24.game.controls import keys_for
 from pocket24.modes.versus.rules import Seat
+from support.answer_keys import right_keys
+from support.player import new_game
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ def follow(readings, plugged_in=None):
     """The seconds at which it warned, and the first at which it would switch off."""
     watch, warnings, empty = BatteryWatch(), [], []
     for index, reading in enumerate(readings):
-        watch.hear(now := index * STEP_MS, reading, plugged_in)
+        watch.add_reading(now := index * STEP_MS, reading, plugged_in)
         warnings += [now // 1000] * watch.take_warning()
         empty += [now // 1000] * watch.empty
     return warnings, min(empty, default=None)
@@ -47,8 +47,8 @@ def test_a_gauge_that_sees_the_charger_is_believed():
 
 def test_the_charge_on_show_stops_at_100_and_outlasts_a_missed_reading():
     watch = BatteryWatch()
-    watch.hear(0, 103.5, None)
-    watch.hear(2000, None, None)
+    watch.add_reading(0, 103.5, None)
+    watch.add_reading(2000, None, None)
     assert watch.percent == 100
-    watch.hear(12_000, None, None)
+    watch.add_reading(12_000, None, None)
     assert watch.percent is None

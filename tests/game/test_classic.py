@@ -4,7 +4,6 @@ from statistics import median
 
 import pytest
 
-from game.playing import answered, no_review, play, round_of, tap
 from pocket24 import modes
 from pocket24.arithmetic.cards import sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
@@ -12,6 +11,7 @@ from pocket24.arithmetic.solver import solvable
 from pocket24.game.game import Standing
 from pocket24.game.settings import Settings
 from pocket24.modes.classic.rules import Classic
+from support.rounds import answered, no_review, play, round_of, tap
 
 GAME = Classic.new(24, Settings())
 ROUND = round_of(1, 2, 3, 4, limit_ms=20_000)

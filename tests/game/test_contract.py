@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 
-from game.playing import KEYS, play, round_of, said, tap
 from pocket24.game import dealing
 from pocket24.game.game import Game, Standing
 from pocket24.game.open_hand import open_hand_of
 from pocket24.game.phrase import _, in_a_line
-from pocket24.game.rules import Rules, rules_from
+from pocket24.game.record_key import RecordKey, record_key_from
 from pocket24.game.settings import SETTINGS
-from pocket24.scenes.result import headline
+from pocket24.in_game.result import headline
 from pocket24.ui.language import translate
+from support.rounds import KEYS, play, round_of, said, tap
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,14 +54,14 @@ def test_badges_in_a_line_are_translated():
 @pytest.mark.parametrize(
     ("rules", "text"),
     [
-        (Rules("merge"), "merge"),
-        (Rules("type", 20, solvable_only=True), "type 20s solvable"),
-        (Rules("type", 45, variant="hard"), "type 45s hard"),
-        (Rules("type", variant="grade2", highest=13, target=24), "type grade2 1-13 =24"),
+        (RecordKey("merge"), "merge"),
+        (RecordKey("type", 20, solvable_only=True), "type 20s solvable"),
+        (RecordKey("type", 45, variant="hard"), "type 45s hard"),
+        (RecordKey("type", variant="grade2", highest=13, target=24), "type grade2 1-13 =24"),
     ],
 )
 def test_rules_keep_the_text_that_is_stored(rules, text):
-    assert (rules.text, rules_from(text)) == (text, rules)
+    assert (rules.text, record_key_from(text)) == (text, rules)
 
 
 @pytest.mark.parametrize("setting", SETTINGS.values(), ids=SETTINGS)

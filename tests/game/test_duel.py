@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.playing import answered, no_review, round_of, said
 from pocket24.arithmetic.solver import solvable
 from pocket24.game.settings import Settings
 from pocket24.modes.duel.rules import Duel
+from support.rounds import answered, no_review, round_of, said
 
 GAME = Duel.new(24, Settings())
 ROUND = round_of(1, 2, 3, 4, limit_ms=20_000)

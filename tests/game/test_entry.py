@@ -4,13 +4,13 @@ from statistics import fmean
 
 import pytest
 
-from game.playing import KEYS, round_of, said, tap
-from keying import merge_keys
 from pocket24.arithmetic.expression import parse
 from pocket24.arithmetic.search import all_ways
 from pocket24.arithmetic.solvable_hands import hands_making
 from pocket24.game.entry import LONGEST_LINE, Typed, without_spare_brackets
 from pocket24.modes.duel.rules import PRESSES
+from support.answer_keys import merge_keys
+from support.rounds import KEYS, round_of, said, tap
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from game.playing import answered, no_review, play, round_of, tap
 from pocket24.arithmetic.cards import sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.expression import evaluate, parse
@@ -22,6 +21,7 @@ from pocket24.modes.learn.conditions import HARDEST_SECONDS
 from pocket24.modes.learn.lessons import CHAPTER_LENGTH, CHAPTERS, LESSONS
 from pocket24.modes.learn.rules import Learn
 from pocket24.modes.learn.shapes import filled, fillings
+from support.rounds import answered, no_review, play, round_of, tap
 
 BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 every_lesson = pytest.mark.parametrize("name", BY_NAME)

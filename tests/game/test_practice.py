@@ -1,6 +1,5 @@
 from statistics import median
 
-from game.playing import answered, enter, no_review, play
 from pocket24.arithmetic.cards import sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.solvable_hands import hands_making
@@ -8,6 +7,7 @@ from pocket24.arithmetic.solver import solve
 from pocket24.game.settings import Settings
 from pocket24.modes.findall.rules import FindAll
 from pocket24.modes.practice.rules import Practice
+from support.rounds import answered, enter, no_review, play
 
 
 def practice(grade=1, highest=13, target=24):

@@ -3,13 +3,13 @@ from itertools import islice
 
 import pytest
 
-from game.playing import answered, no_review, round_of
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.techniques import Technique, best_technique
 from pocket24.game.rating import Knack, Rating
 from pocket24.game.settings import Settings
 from pocket24.modes.practice.rules import Practice
 from pocket24.store.codec import decode, encode
+from support.rounds import answered, no_review, round_of
 
 ADDING, FRACTION = (6, 6, 6, 6), (3, 3, 8, 8)
 

@@ -1,12 +1,12 @@
 from dataclasses import replace
 from functools import reduce
 
-from game.playing import answered, round_of
 from pocket24.game.records import Tally
 from pocket24.game.settings import Settings
 from pocket24.modes.classic.rules import Classic
 from pocket24.modes.duel.rules import Duel
 from pocket24.modes.sprint.rules import Sprint
+from support.rounds import answered, round_of
 
 EMPTY = Tally("classic", "type 20s")
 ROUND = round_of(1, 2, 3, 4)

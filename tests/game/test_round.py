@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from game.playing import KEYS, enter, every_sum, round_of, said, tap
 from pocket24.arithmetic.expression import parse
 from pocket24.arithmetic.judge import judge
 from pocket24.arithmetic.solution import steps_of
@@ -10,6 +9,7 @@ from pocket24.arithmetic.solver import solve
 from pocket24.game.controls import after_key, pauses
 from pocket24.game.hints import hints_for
 from pocket24.game.stopwatch import Stopwatch
+from support.rounds import KEYS, enter, every_sum, round_of, said, tap
 
 both_styles = pytest.mark.parametrize("style", ["type", "merge"])
 

@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from game.playing import answered, no_review, tap
 from pocket24.arithmetic.cards import sorted_hand, values_of
 from pocket24.arithmetic.solver import solve
 from pocket24.game.settings import Settings
 from pocket24.modes.sprint.rules import Sprint, code_for, hands_for, is_code
+from support.rounds import answered, no_review, tap
 
 # People write codes down. If one of these tests fails, mend the deal and never the test.
 PINNED = {

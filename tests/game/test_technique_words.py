@@ -2,13 +2,13 @@ from fractions import Fraction
 
 import pytest
 
-from chinese_font import FONT, needs_font
 from pocket24.arithmetic.solution import Solution
 from pocket24.arithmetic.techniques import Method, Technique, method_of
 from pocket24.game.technique_words import TITLES, hint_for
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH
 from pocket24.ui.typeface import Typeface
+from support.chinese_font import FONT, needs_font
 
 
 @pytest.mark.parametrize(

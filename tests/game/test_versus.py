@@ -3,13 +3,13 @@ from math import log
 
 import pytest
 
-from game.playing import answered, no_review
 from pocket24.arithmetic.cards import sorted_hand
 from pocket24.config import KEYS
 from pocket24.game.rating import Rating
 from pocket24.game.settings import Settings
 from pocket24.modes.versus.head_start import suggested_waits
 from pocket24.modes.versus.rules import BUZZERS, HANDS, Seat, Versus, points_for
+from support.rounds import answered, no_review
 
 GAME = Versus.new(24, Settings())
 

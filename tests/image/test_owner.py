@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from building import SHUFFLED, built
 from pocket24.config import Font
 from pocket24_drivers import VirtualBoard
 from rig.flashed import FILES, IMAGE, KNOWN_PARTS, SAVES, FlashedCard, hands_in
 from rig.hands_on import KEYPAD_CHECK, TITLE
 from rig.places import PROJECT
+from support.miswiring import SHUFFLED, built
 
 FORMATS = sorted(PROJECT.glob("tests/store/version-*.sqlite3"))
 BACKUP = "pocket24-backup-1.sqlite3"

@@ -9,7 +9,7 @@ from threading import Thread
 from pocket24.cli import report
 from pocket24.config import Config
 from pocket24.daemon import run_daemon
-from pocket24.parts.learnt import Learnt, write_learnt
+from pocket24.hardware_setup.detected_wiring import DetectedWiring, write_detected
 from pocket24_drivers import HardwareError, VirtualBoard
 
 board = VirtualBoard()
@@ -52,7 +52,7 @@ if "busy" in faults:
     board.pins.busy.add(12)
 if "unplugged" in faults:
     board.bus.unplug()
-write_learnt(Path(state_dir), Learnt(*board.wiring.keypad[:2], rotation=0))
+write_detected(Path(state_dir), DetectedWiring(*board.wiring.keypad[:2], rotation=0))
 Thread(target=run_actions, daemon=True).start()
 try:
     status = run_daemon(board, Config(), Path(state_dir))

@@ -14,7 +14,7 @@ import pytest
 
 from pocket24.app import Options
 from pocket24.config import Config
-from pocket24.sim.bench import switched_on, virtual_board
+from pocket24.sim.virtual_console import switched_on, virtual_board
 
 SCRIPT = Path(__file__).with_name("daemon_on_a_virtual_board.py")
 DARK_AND_FREE = "lit=False driven=[]\n"
@@ -23,13 +23,13 @@ DARK_AND_FREE = "lit=False driven=[]\n"
 class Daemon(subprocess.Popen):
     def __init__(self, state_dir, systemd, faults):
         self.systemd = systemd
-        told = (
+        configured = (
             {"NOTIFY_SOCKET": systemd.getsockname(), "WATCHDOG_USEC": "200000"} if systemd else {}
         )
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         super().__init__(
             [sys.executable, SCRIPT, state_dir, *faults],
-            env=os.environ | told,
+            env=os.environ | configured,
             text=True,
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             **pipes,

@@ -11,7 +11,13 @@ from pocket24 import check, difficulty
 from pocket24.arithmetic.judge import judge
 from pocket24.cli import main
 from pocket24.modes.learn.lessons import LESSONS
-from pocket24.sheet.order import LONGEST_TITLE, MOST_HANDS, MOST_VERSIONS, Order, SheetError
+from pocket24.sheet.options import (
+    LONGEST_TITLE,
+    MOST_HANDS,
+    MOST_VERSIONS,
+    SheetError,
+    SheetOptions,
+)
 from pocket24.sheet.pools import level_pool
 from pocket24.sheet.versions import deal_versions
 
@@ -171,6 +177,6 @@ def test_a_pool_that_is_too_small_says_how_small():
     pool = level_pool(1)
     pool = pool._replace(puzzles=pool.puzzles[:4])
     with pytest.raises(SheetError, match="only 4 such hands"):
-        deal_versions(Order(1, hands=5), pool)
+        deal_versions(SheetOptions(1, hands=5), pool)
     with pytest.raises(SheetError, match="versions: the most is 4"):
-        deal_versions(Order(1, hands=2, versions=5), pool)
+        deal_versions(SheetOptions(1, hands=2, versions=5), pool)

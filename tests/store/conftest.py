@@ -2,8 +2,8 @@ import sqlite3
 
 import pytest
 
-from store.played import played_file
-from store.saving import Disk
+from support.played_saves import played_file
+from support.store_rounds import Disk
 
 
 @pytest.fixture

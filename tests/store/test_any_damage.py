@@ -17,13 +17,13 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from player import Player
 from pocket24 import modes
 from pocket24.cli import main
 from pocket24.store.files import FILE_NAME
 from pocket24.store.schema import KEYS
-from store.played import play_a_little, played_file
-from store.saving import FIXTURES, execute
+from support.played_saves import play_a_little, played_file
+from support.player import Player
+from support.store_rounds import FIXTURES, execute
 
 PAGE = 4096
 WILD_CELLS = (

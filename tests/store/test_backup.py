@@ -1,8 +1,8 @@
 import pytest
 
-from player import new_game
 from pocket24.store.backup import BackupError, back_up, restore
-from store.saving import FIXTURES, execute, fill, full_disk, overwrite, round_of
+from support.player import new_game
+from support.store_rounds import FIXTURES, execute, fill, full_disk, overwrite, round_of
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from player import new_game
 from pocket24.store.backlog import MOST_WITHOUT_A_KEY
 from pocket24.store.database import CANT_SAVE
-from store.saving import Disk, Stars, fill, full_disk, miss_of, one_more, round_of
+from support.player import new_game
+from support.store_rounds import Disk, Stars, fill, full_disk, miss_of, one_more, round_of
 
 GAME = new_game("classic")
 NOBODY = 65534

@@ -2,12 +2,12 @@
 
 import pytest
 
-from player import new_game
 from pocket24.game.open_hand import open_hand_of
 from pocket24.game.records import SavedGame
 from pocket24.store.saves import ROW_DROPPED
 from pocket24.store.schema import KEYS
-from store.saving import Stars, fill, miss_of, one_more, round_of
+from support.player import new_game
+from support.store_rounds import Stars, fill, miss_of, one_more, round_of
 
 
 def read_everything(store):

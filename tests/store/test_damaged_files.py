@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from player import new_game
 from pocket24.store.database import DAMAGED, NEWER
 from pocket24.store.schema import KEYS
-from store.saving import execute, fill, full_disk, miss_of, overwrite, round_of
+from support.player import new_game
+from support.store_rounds import execute, fill, full_disk, miss_of, overwrite, round_of
 
 PAGE = 4096
 

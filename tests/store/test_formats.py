@@ -4,12 +4,12 @@ import shutil
 
 import pytest
 
-from player import new_game
 from pocket24.game.records import Miss
 from pocket24.store import schema
 from pocket24.store.database import CANT_SAVE
 from pocket24.store.summary import summarise
-from store.saving import FIXTURES, Stars, execute, full_disk, overwrite, round_of
+from support.player import new_game
+from support.store_rounds import FIXTURES, Stars, execute, full_disk, overwrite, round_of
 
 FIRST_MODES = {"classic", "duel", "practice", "sprint", "findall"}
 GAMES = {1: "classic", 2: "duel", 3: "practice", 4: "sprint"}

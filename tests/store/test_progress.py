@@ -9,7 +9,7 @@ import pocket24
 from pocket24.store.backup import back_up, restore
 from pocket24.store.files import FILE_NAME
 from pocket24.store.schema import KEYS
-from store.saving import execute, overwrite
+from support.store_rounds import execute, overwrite
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from keying import right_keys
 from pocket24.store.files import FILE_NAME
 from pocket24.store.summary import summarise
+from support.answer_keys import right_keys
 
 
 class Headless(subprocess.Popen):

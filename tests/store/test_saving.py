@@ -2,11 +2,11 @@
 
 import pytest
 
-from player import new_game
 from pocket24 import modes
 from pocket24.store.files import FILE_NAME
 from pocket24.store.summary import summarise
-from store.saving import execute, full_disk, overwrite
+from support.player import new_game
+from support.store_rounds import execute, full_disk, overwrite
 
 
 def play(player, rounds):

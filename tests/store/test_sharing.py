@@ -5,10 +5,10 @@ from multiprocessing import get_context
 
 import pytest
 
-from player import new_game
 from pocket24.store.files import FILE_NAME
 from pocket24.store.saves import Store
-from store.saving import Disk, Stars, fill, miss_of, one_more, overwrite, round_of
+from support.player import new_game
+from support.store_rounds import Disk, Stars, fill, miss_of, one_more, overwrite, round_of
 
 CONSOLES, ROUNDS = 4, 25
 

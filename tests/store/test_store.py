@@ -4,12 +4,12 @@ import sqlite3
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from player import new_game
 from pocket24.game.open_hand import open_hand_of
 from pocket24.game.records import Miss, SavedGame
 from pocket24.store import schema
 from pocket24.store.files import default_state_dir
-from store.saving import Stars, execute, fill, miss_of, one_more, round_of
+from support.player import new_game
+from support.store_rounds import Stars, execute, fill, miss_of, one_more, round_of
 
 GAME = new_game("classic")
 

@@ -1,9 +1,9 @@
 """The charge on show, the warning and the last screen."""
 
-from building import open_the_hardware_test
 from pocket24 import modes
 from pocket24.config import Config
 from pocket24_drivers.wiring import BatteryWiring
+from support.miswiring import open_the_hardware_test
 
 
 def battery(player):

@@ -1,4 +1,4 @@
-from player import new_game
+from support.player import new_game
 
 
 def duel(player):

@@ -1,7 +1,7 @@
 """The screens that all modes share, for each mode that is registered."""
 
 from pocket24 import modes
-from tour import leaf, scroll
+from support.tour import leaf, scroll
 
 MOST_STEPS = 15
 

@@ -1,4 +1,4 @@
-from tour import scroll
+from support.tour import scroll
 
 
 def findall(player):

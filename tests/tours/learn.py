@@ -1,10 +1,10 @@
 """The whole course, its first chapters in the Merge style, and what happens when it goes badly."""
 
-from player import new_game
 from pocket24.modes.learn.play import REMARK_MS
 from pocket24.modes.learn.stars import STAR_MS
-from pupil import answer_wrongly, step, steps_until, study, to_own_hand
-from tour import leaf, scroll
+from support.player import new_game
+from support.pupil import answer_wrongly, step, steps_until, study, to_own_hand
+from support.tour import leaf, scroll
 
 
 def screens_until(player, **wanted):

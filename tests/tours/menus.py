@@ -1,7 +1,7 @@
 """The screens outside a game."""
 
 from pocket24.game.settings import SETTINGS
-from tour import leaf, scroll
+from support.tour import leaf, scroll
 
 
 def menus(player):
@@ -20,7 +20,7 @@ def menus(player):
     yield "switch-off-reminder"
     player.choose("no", "play")
     yield from scroll(player, "modes")
-    player.switch_on("switch_off", unpluggable=False)
+    player.switch_on("switch_off", has_power_plug=False)
     yield "switch-off-in-a-browser"
     player.switch_on(language=None)
     yield "first-title"

@@ -1,4 +1,4 @@
-from tour import leaf
+from support.tour import leaf
 
 
 def practice(player):

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from player import game_that_deals
-from tour import leaf, scroll
+from support.player import game_that_deals
+from support.tour import leaf, scroll
 
 SLIPS = {
     "typing": "#1A2",

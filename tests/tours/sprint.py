@@ -1,5 +1,5 @@
-from player import new_game
-from tour import leaf, scroll
+from support.player import new_game
+from support.tour import leaf, scroll
 
 
 def sprint(player):

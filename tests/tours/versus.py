@@ -1,6 +1,6 @@
-from player import new_game
 from pocket24.modes.versus.rules import Seat
-from tour import leaf, scroll
+from support.player import new_game
+from support.tour import leaf, scroll
 
 FOUR = (Seat(1, score=12), Seat(2, wait=12, score=12), Seat(score=-3), Seat(8, score=7))
 

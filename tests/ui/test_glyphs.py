@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from player import new_game
 from pocket24.config import KEYS
 from pocket24.ui import font
 from pocket24.ui.sprite import WIDTH
 from pocket24.ui.typeface import Typeface
+from support.player import new_game
 
 TYPEFACE = Typeface("/nowhere")
 

@@ -9,8 +9,6 @@ from babel.messages.extract import extract_from_dir, extract_from_file
 from babel.messages.pofile import read_po
 
 import pocket24
-from chinese_font import FONT, needs_font
-from layout import flaws
 from pocket24 import sheet
 from pocket24.game import technique_words
 from pocket24.game.languages import LANGUAGES
@@ -18,7 +16,9 @@ from pocket24.game.phrase import _
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.language import LOCALES
 from pocket24.ui.typeface import Typeface
-from tour import tour
+from support.chinese_font import FONT, needs_font
+from support.layout import flaws
+from support.tour import tour
 
 LOCALE_NAMES = [code.replace("-", "_") for code in LANGUAGES if code != "en"]
 PHRASES = {found[2] for found in extract_from_dir(Path(pocket24.__file__).parent)}

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from browsing import SEED
+from support.browser import SEED
 
 PATIENCE_SECONDS = 30
 LAPTOP = {"width": 1280, "height": 720}

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from desk import Desk
 from pocket24 import solve
 from pocket24.game.entry import LONGEST_LINE
 from pocket24.sim.web.keyboard import LULL_MS
 from pocket24.sim.web.paper import Slip
+from support.desk import Desk
 
 
 @pytest.fixture

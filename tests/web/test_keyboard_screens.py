@@ -2,9 +2,9 @@
 
 import pytest
 
-from desk import Desk
 from pocket24 import solve
 from pocket24.game.names import LONGEST_NAME
+from support.desk import Desk
 
 
 @pytest.fixture

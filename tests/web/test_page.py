@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import SEED, key, shows, wait_for, wait_until
-from keying import typed_keys
 from pocket24 import solve
 from pocket24.app import Options
 from pocket24.config import Config
 from pocket24.runtime.main_loop import TUNES
-from pocket24.sheet.order import LONGEST_TITLE, MOST_HANDS, MOST_VERSIONS
+from pocket24.sheet.options import LONGEST_TITLE, MOST_HANDS, MOST_VERSIONS
 from pocket24.sim.simulation import Simulation
+from support.answer_keys import typed_keys
+from support.browser import SEED, key, shows, wait_for, wait_until
 
 PHONE = {
     "viewport": {"width": 390, "height": 664},

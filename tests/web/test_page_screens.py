@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import key, shows, wait_for
-from pocket24.parts.learner import STEPS
+from pocket24.hardware_setup.lead_mapper import STEPS
+from support.browser import key, shows, wait_for
 
 GAUGE = 'battery.gauge = "pisugar3"\n'
 REVERSED = """

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import key, shows
+from support.browser import key, shows
 
 PASTE = """(text) => {
     const paste = new Event("paste", { bubbles: true });

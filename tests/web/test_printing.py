@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from pocket24.sheet.order import LONGEST_TITLE, Order
+from pocket24.sheet.options import LONGEST_TITLE, SheetOptions
 from pocket24.sheet.page import sheet_html
 
 OVERFLOWING = """[...document.querySelectorAll("section, .hand")].filter(
@@ -17,7 +17,7 @@ OVERFLOWING = """[...document.querySelectorAll("section, .hand")].filter(
     ("language", "title"), [("en", ""), ("zh-Hans", "算" * LONGEST_TITLE)], ids=["en", "zh"]
 )
 def test_ten_hands_fill_a_page_and_the_key_has_its_own(chromium, paper, language, title):
-    order = Order(seed=1, hands=13, versions=2, level=4, title=title, language=language)
+    order = SheetOptions(seed=1, hands=13, versions=2, level=4, title=title, language=language)
     with chromium.new_page() as page:
         page.emulate_media(media="print")
         page.set_content(sheet_html(order))

@@ -9,7 +9,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from pocket24.sheet.order import Order
+from pocket24.sheet.options import SheetOptions
 from pocket24.sheet.page import sheet_html
 from pocket24.sim.web.server import DEFAULT_PORT, LOOPBACK, MAX_BODY_BYTES
 
@@ -117,7 +117,7 @@ def test_a_worksheet_gets_its_seed_into_its_address(simulator):
     with request(simulator, "GET", address) as response:
         html = response.read().decode()
     seed = int(re.search(r"seed=(\d+)", address)[1])
-    assert html == sheet_html(Order(seed, hands=3, title="<b>"))
+    assert html == sheet_html(SheetOptions(seed, hands=3, title="<b>"))
 
 
 def test_a_worksheet_that_cannot_be_made_names_the_cause(simulator):

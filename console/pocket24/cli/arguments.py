@@ -149,14 +149,14 @@ def _add_sim(parser: ArgumentParser) -> None:
 
 def _add_sheet(parser: ArgumentParser) -> None:
     from pocket24.modes.learn.lessons import LESSONS
-    from pocket24.sheet import order
+    from pocket24.sheet import options
 
     add = parser.add_argument
     for flag, most, purpose in (
-        ("--hands", order.MOST_HANDS, f"hands for each pupil (default: {order.DEFAULT_HANDS})"),
-        ("--level", order.LEVELS, "how hard they are (default: all levels)"),
+        ("--hands", options.MOST_HANDS, f"hands for each pupil (default: {options.DEFAULT_HANDS})"),
+        ("--level", options.LEVELS, "how hard they are (default: all levels)"),
         ("--lesson", len(LESSONS), "in place of a level, the hands of this lesson of Learn"),
-        ("--versions", order.MOST_VERSIONS, "different sets that are equally hard (default: 1)"),
+        ("--versions", options.MOST_VERSIONS, "different sets that are equally hard (default: 1)"),
     ):
         add(flag, type=_whole_number(1, most), metavar="N", help=f"{purpose}; 1 to {most}")
     add("--seed", type=int, metavar="N", help="repeat the sheet that this seed is printed on")

@@ -17,11 +17,11 @@ def main(args: Namespace) -> int:
     from pocket24_drivers.ports import HardwareError
 
     if args.card:
-        from pocket24.card.drive import Drive
-        from pocket24.card.start import Card
+        from pocket24.sd_image.drive import Drive
+        from pocket24.sd_image.start import ImageBoot
         from pocket24.store.files import default_state_dir
 
-        card = Card(Drive(args.card), args.state_dir or default_state_dir())
+        card = ImageBoot(Drive(args.card), args.state_dir or default_state_dir())
         return run_daemon(PiBoard(card.config.wiring), card.config, args.state_dir, card)
     path = args.config or installed_config()
     try:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pocket24.arithmetic.cards import values_of
 from pocket24.cli import CommandError
-from pocket24.sheet.order import Order, SheetError, new_seed
+from pocket24.sheet.options import SheetError, SheetOptions, new_seed
 from pocket24.sheet.page import sheet_html
 from pocket24.sheet.pools import pool_for
 from pocket24.sheet.versions import deal_versions
@@ -14,8 +14,10 @@ from pocket24.sheet.versions import deal_versions
 
 def main(args: Namespace) -> int:
     flags = vars(args).items()
-    given = {name: value for name, value in flags if name in Order._fields and value is not None}
-    order = Order(new_seed())._replace(**given)
+    given = {
+        name: value for name, value in flags if name in SheetOptions._fields and value is not None
+    }
+    order = SheetOptions(new_seed())._replace(**given)
     try:
         order.check()
         if args.output or not args.json:
@@ -31,7 +33,7 @@ def main(args: Namespace) -> int:
     return 0
 
 
-def _print_json(order: Order) -> None:
+def _print_json(order: SheetOptions) -> None:
     for number, version in enumerate(deal_versions(order, pool_for(order)), 1):
         hands = [
             {"hand": values_of(cards), "target": target, "solution": way and way.text}

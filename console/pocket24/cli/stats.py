@@ -12,8 +12,8 @@ from pocket24 import modes
 from pocket24.arithmetic.cards import TARGET, hand_text
 from pocket24.cli import CommandError, report
 from pocket24.game.rating import Rating
+from pocket24.game.record_key import record_key_from
 from pocket24.game.records import Tally
-from pocket24.game.rules import rules_from
 from pocket24.game.technique_words import TITLES
 from pocket24.store import files, opening
 from pocket24.store.summary import PlayedRound, Summary, played_rounds, summarise
@@ -40,7 +40,7 @@ def main(args: Namespace) -> int:
         summary = summarise(path)
     except OSError:
         raise  # It may be the output's, and it names its own file.
-    except opening.TROUBLES as error:
+    except opening.STORE_ERRORS as error:
         raise CommandError(opening.in_words(path, error)) from error
     for bad in summary.bad_rows:
         report(f"A bad row in {bad.table} is left out: {bad.reason}.")
@@ -113,7 +113,7 @@ def _cells(tally: Tally) -> tuple[str, ...]:
         "-" if ms is None else f"{ms / 1000:.1f} s" for ms in (tally.fastest_ms, tally.average_ms)
     )
     right = f"{tally.right}/{tally.rounds}"
-    words = rules_from(tally.rules).in_words(mode.game.variants)
+    words = record_key_from(tally.rules).in_words(mode.game.variants)
     rules = ", ".join(translate(word, "en") for word in words)
     return mode.game.title.english, rules, right, record, str(tally.best_streak), *times
 

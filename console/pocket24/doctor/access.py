@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pocket24.doctor.findings import INSTALL, Finding, fault, note, ok
 from pocket24.doctor.system import System
-from pocket24.parts import overlay
+from pocket24.hardware_setup import overlay
 from pocket24.store.files import FILE_NAME, SERVICE_STATE_DIR
 
 USER = "pocket24"

@@ -82,13 +82,13 @@ def check_panel(system: System, board: Board, commands: Commands) -> Finding:
             "A kernel driver has taken the panel. Remove its dtoverlay line, and reboot.",
             f"sudo nano {read_boot_config(system).path}",
         )
-    told = board.wiring.display.address
-    address = link.address or max(calls, key=lambda at: (calls[at], at == told))
+    configured = board.wiring.display.address
+    address = link.address or max(calls, key=lambda at: (calls[at], at == configured))
     if not calls[address]:
         return _explain_silence(system, board.wiring, commands)
-    if address != told and board.wiring.is_fixed("display.address"):
+    if address != configured and board.wiring.is_fixed("display.address"):
         return fault(
-            f"It answers at 0x{address:02X}, not 0x{told:02X}. "
+            f"It answers at 0x{address:02X}, not 0x{configured:02X}. "
             f"Set display.address to 0x{address:02X}.",
             commands.edit_config,
         )
@@ -131,12 +131,12 @@ def _explain_silence(system: System, wiring: Wiring, commands: Commands) -> Find
 def _judge_controller(
     found: str, status: int | None, wiring: Wiring, commands: Commands
 ) -> Finding:
-    named, told = controller_with(status), wiring.display.controller
+    named, configured = controller_with(status), wiring.display.controller
     if not named:
         return ok(f"{found}, and does not tell its controller.")
-    if wiring.is_fixed("display.controller") and (named == "sh1106") != (told == "sh1106"):
+    if wiring.is_fixed("display.controller") and (named == "sh1106") != (configured == "sh1106"):
         return note(
-            f'{found} as an {named.upper()}, but display.controller is "{told}". '
+            f'{found} as an {named.upper()}, but display.controller is "{configured}". '
             "If the picture is wrong, remove that key.",
             commands.edit_config,
         )

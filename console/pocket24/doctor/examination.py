@@ -16,7 +16,7 @@ from pocket24.doctor.service import STOP, check_service, read_service
 from pocket24.doctor.software import board_model, check_font, check_pin_library
 from pocket24.doctor.system import System
 from pocket24.doctor.terminal import signals_as_ctrl_c
-from pocket24.parts.learnt import read_learnt
+from pocket24.hardware_setup.detected_wiring import read_detected
 from pocket24_drivers.board import Board, open_display, open_hardware
 from pocket24_drivers.continuity import ContinuityTester
 from pocket24_drivers.oled import Oled
@@ -51,10 +51,12 @@ def learn_keypad(system: System, config_path: Path | None) -> int:
 class _Examination:
     def __init__(self, system: System, config_path: Path | None) -> None:
         self._system, self._config_path = system, config_path
-        config, learnt = load_config(config_path), read_learnt(system.path(STATE))
+        config, detected = load_config(config_path), read_detected(system.path(STATE))
         # The parts are tested as the console would drive them.
-        self._config = config._replace(keypad=learnt.keypad(config), battery=learnt.battery(config))
-        self._picture = learnt.picture(config)
+        self._config = config._replace(
+            keypad=detected.keypad(config), battery=detected.battery(config)
+        )
+        self._picture = detected.picture(config)
         self._commands = Commands(config_path)
         self.report = Report(system.terminal)
         self._bus_name = self._config.display.interface.upper()

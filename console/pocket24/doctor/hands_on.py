@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pocket24.doctor import picture
 from pocket24.doctor.findings import Commands, Finding, fault, fault_from, note, ok
 from pocket24.doctor.system import POLL_MS, System
-from pocket24.parts.leads import leads_of
+from pocket24.hardware_setup.leads import leads_of
 from pocket24.ui.typeface import Typeface
 from pocket24_drivers.ports import DisplayError, Hardware
 from pocket24_drivers.wiring import Wiring

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pocket24.doctor.system import POLL_MS, System
-from pocket24.parts.learner import STEPS, Answer, KeypadLearner
+from pocket24.hardware_setup.lead_mapper import STEPS, Answer, LeadMapper
 from pocket24_drivers.continuity import Contacts, ContinuityTester
 from pocket24_drivers.ports import Clock
 from pocket24_drivers.wiring import KeypadWiring
@@ -25,11 +25,11 @@ def ask_for_keys(
     system: System, tester: ContinuityTester, clock: Clock, wiring: KeypadWiring
 ) -> KeypadWiring:
     """Raises LearningError."""
-    say, learner, mistakes = system.terminal.say, KeypadLearner(wiring), 0
+    say, mapper, mistakes = system.terminal.say, LeadMapper(wiring), 0
     say("", f"Press {STEPS} keys, one at a time, as they are asked for.")
-    while (result := learner.result) is None:
-        say(f"Press {learner.next_key}  ({learner.keys_done + 1} of {STEPS})")
-        answer = _await_press(system, tester, clock, learner)
+    while (result := mapper.result) is None:
+        say(f"Press {mapper.next_key}  ({mapper.keys_done + 1} of {STEPS})")
+        answer = _await_press(system, tester, clock, mapper)
         if answer.kind == "right":
             continue
         mistakes += 1
@@ -43,7 +43,7 @@ def ask_for_keys(
 
 
 def _await_press(
-    system: System, tester: ContinuityTester, clock: Clock, learner: KeypadLearner
+    system: System, tester: ContinuityTester, clock: Clock, mapper: LeadMapper
 ) -> Answer:
     contacts, deadline = Contacts(), clock.now() + system.key_timeout_ms
     while (now := clock.now()) < deadline:
@@ -54,23 +54,23 @@ def _await_press(
                 raise LearningError(
                     f"Something holds GPIO {pins} low. Check that no lead is on a GND pin."
                 )
-            if answer := learner.hear(contacts):
+            if answer := mapper.hear(contacts):
                 return answer
         system.sleep(POLL_MS)
     if contacts.pairs:
         pins = _listed(contacts.pins, "and")
         raise LearningError(f"GPIO {pins} stay joined: a key is stuck down, or their wires touch.")
-    learner.hear_nothing()
-    raise LearningError(_explain_silence(learner, system.key_timeout_ms // 1000))
+    mapper.hear_nothing()
+    raise LearningError(_explain_silence(mapper, system.key_timeout_ms // 1000))
 
 
-def _explain_silence(learner: KeypadLearner, seconds: int) -> str:
-    text = f"Nothing came from {learner.next_key} in {seconds} s."
-    if not learner.suspects:
+def _explain_silence(mapper: LeadMapper, seconds: int) -> str:
+    text = f"Nothing came from {mapper.next_key} in {seconds} s."
+    if not mapper.suspects:
         return f"{text} Both its leads work, so if you pressed it, the key itself is dead."
     return (
-        f"{text} If you pressed it, the lead of {' or '.join(map(str, learner.suspects))} is "
-        f"loose, or is not on GPIO {_listed(learner.unheard_pins, 'or')}."
+        f"{text} If you pressed it, the lead of {' or '.join(map(str, mapper.suspects))} is "
+        f"loose, or is not on GPIO {_listed(mapper.unheard_pins, 'or')}."
     )
 
 

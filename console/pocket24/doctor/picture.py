@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from pocket24.doctor.findings import Commands
-from pocket24.parts.pictures import key_map
+from pocket24.hardware_setup.pictures import key_map
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.typeface import Typeface
 from pocket24_drivers.wiring import DisplayWiring, Wiring

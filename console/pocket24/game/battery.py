@@ -53,7 +53,7 @@ class BatteryWatch:
         self._warned = True
         return True
 
-    def hear(self, now: int, reading: float | None, plugged_in: bool | None) -> None:
+    def add_reading(self, now: int, reading: float | None, plugged_in: bool | None) -> None:
         """`reading` is None if the gauge did not answer, and `plugged_in` if it can't tell."""
         if now - self._read_at > _STALE_MS:
             self.percent, self.charging = None, False

@@ -10,15 +10,15 @@ from pocket24.arithmetic.cards import Hand
 from pocket24.game.dealing import with_suits
 from pocket24.game.entry import Style
 from pocket24.game.phrase import Phrase, Text, _
+from pocket24.game.record_key import RecordKey
 from pocket24.game.round import Round, new_round
-from pocket24.game.rules import Rules
 from pocket24.game.settings import Settings
 
 # From a target and a highest card to the missed hands that wait for another try.
 Review = Callable[[int, int], list[Hand]]
 
 # No count in a real game comes near this, and every screen has room for it.
-MOST = 99_999
+MAX_COUNT = 99_999
 
 
 class Standing(NamedTuple):
@@ -47,7 +47,7 @@ class Game(ABC):
     # One page, shown before a player's first game and in the help.
     how_to: ClassVar[Phrase]
     skip_label: ClassVar[Phrase] = _("Skip")
-    # The titles of the words that the mode puts in `Rules.variant`.
+    # The titles of the words that the mode puts in `RecordKey.variant`.
     variants: ClassVar[Mapping[str, Phrase]] = {}
     # The record is a time, and not a score.
     lower_is_better: ClassVar[bool] = False
@@ -92,12 +92,12 @@ class Game(ABC):
 
     def is_valid(self) -> bool:
         """Whether a game read from the saves can be played on. Its fields' types are checked."""
-        return 0 <= self.rounds <= MOST and not self.over
+        return 0 <= self.rounds <= MAX_COUNT and not self.over
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> RecordKey:
         """Records are kept apart wherever this differs."""
-        return Rules(self.entry)
+        return RecordKey(self.entry)
 
     @property
     def operators(self) -> str:

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from pocket24.scenes.mode import Mode
+    from pocket24.in_game.mode import Mode
 
 # In the order of the menu.
 NAMES = ("learn", "classic", "versus", "duel", "practice", "sprint", "findall")

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from pocket24.game.phrase import Phrase, _
-from pocket24.menus import open_screen
-from pocket24.menus.opening import NO_FONT
+from pocket24.home import open_screen
+from pocket24.home.opening import NO_FONT
 from pocket24.runtime.inbox import Event, GaugeFound, KeyScan, PauseRequest
 from pocket24.runtime.keys import KeyWatch
 from pocket24.scenes.base import Report, Scene
@@ -149,7 +149,7 @@ class Engine:
     def _hear_battery(self, reading: Battery) -> None:
         battery, now = self.session.battery, reading.at
         was_empty = battery.empty
-        battery.hear(now, reading.percent, reading.charging)
+        battery.add_reading(now, reading.percent, reading.charging)
         if battery.empty and not was_empty:
             from pocket24.scenes.battery_empty import BatteryEmpty
 

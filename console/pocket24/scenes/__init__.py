@@ -1,1 +1,1 @@
-"""The kinds of screen, and the flow of a game. Nothing here names a mode."""
+"""What a scene is, and the general kinds: menus, pages and dialogs. None knows of a hand."""

@@ -11,7 +11,7 @@ _EVERY_SCENE = 1000
 
 
 class Move(NamedTuple):
-    """Closes so many scenes, and then opens one: a scene, or a screen's name in `menus`."""
+    """Closes so many scenes, and then opens one: a scene, or a screen's name in `home`."""
 
     closes: int = 0
     opens: "Scene | str | None" = None

@@ -30,10 +30,10 @@ class Session:
         now: Callable[[], int],
         overrides: dict[str, Any],
         *,
-        unpluggable: bool = True,
+        has_power_plug: bool = True,
     ) -> None:
         self.saves, self.typeface, self.rng, self.now = saves, typeface, rng, now
-        self.unpluggable = unpluggable
+        self.has_power_plug = has_power_plug
         self.battery = BatteryWatch()
         self.switched_off = False
         # It is set where there is hardware, of which the scenes know nothing.

@@ -8,7 +8,7 @@ from pocket24.arithmetic.cards import HAND_SIZE, LETTERS, SUITS, Card, hand_text
 from pocket24.arithmetic.expression import typeset
 from pocket24.game.phrase import Text, _
 from pocket24.modes.learn.lessons import lesson_at
-from pocket24.sheet.order import Order
+from pocket24.sheet.options import SheetOptions
 from pocket24.sheet.pools import Pool, pool_for
 from pocket24.sheet.versions import Problem, Version, deal_versions
 from pocket24.ui.language import translate
@@ -18,7 +18,7 @@ HANDS_A_PAGE = 10
 _FILES = Path(__file__).parent
 
 
-def sheet_html(order: Order) -> str:
+def sheet_html(order: SheetOptions) -> str:
     """The pupils' pages, version by version, and then the key. Raises SheetError."""
     order.check()
     pool = pool_for(order)
@@ -26,7 +26,7 @@ def sheet_html(order: Order) -> str:
 
 
 class _Sheet:
-    def __init__(self, order: Order, pool: Pool) -> None:
+    def __init__(self, order: SheetOptions, pool: Pool) -> None:
         self._order, self._pool = order, pool
         self._title = self._say(" ".join(order.title.split()) or _("The 24 game"))
 

@@ -13,7 +13,7 @@ from pocket24.arithmetic.solvable_hands import hands_making
 from pocket24.arithmetic.solver import solve
 from pocket24.modes.learn.hands import tasks
 from pocket24.modes.learn.lessons import LESSONS, lesson_at
-from pocket24.sheet.order import LEVELS, Order
+from pocket24.sheet.options import LEVELS, SheetOptions
 
 
 class Puzzle(NamedTuple):
@@ -41,7 +41,7 @@ class Pool(NamedTuple):
         return self.puzzles[-1].seconds == inf
 
 
-def pool_for(order: Order) -> Pool:
+def pool_for(order: SheetOptions) -> Pool:
     return lesson_pool(order.lesson, order.seed) if order.lesson else level_pool(order.level)
 
 

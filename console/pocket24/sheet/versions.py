@@ -13,7 +13,7 @@ from typing import NamedTuple
 from pocket24.arithmetic.cards import Card
 from pocket24.arithmetic.solution import Solution
 from pocket24.game.dealing import with_suits
-from pocket24.sheet.order import Order, SheetError
+from pocket24.sheet.options import SheetError, SheetOptions
 from pocket24.sheet.pools import Pool, Puzzle
 
 Band = tuple[Puzzle, ...]
@@ -28,7 +28,7 @@ class Problem(NamedTuple):
 Version = tuple[Problem, ...]
 
 
-def deal_versions(order: Order, pool: Pool) -> list[Version]:
+def deal_versions(order: SheetOptions, pool: Pool) -> list[Version]:
     """No hand comes twice in a version, and no two have the same hands. Raises SheetError."""
     rng = Random(order.seed)
     candidates = _candidates(_bands(pool.puzzles, order.hands), order.versions, rng)

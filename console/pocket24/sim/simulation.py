@@ -7,7 +7,7 @@ from pocket24.app import Options
 from pocket24.config import Config
 from pocket24.scenes.base import RETURN, Report
 from pocket24.scenes.events import HOLD_MS
-from pocket24.sim.bench import switched_on, virtual_board
+from pocket24.sim.virtual_console import switched_on, virtual_board
 from pocket24_drivers.virtual.clock import ManualClock
 
 TAP_MS = 60

@@ -55,5 +55,5 @@ def _sound_contents(path: Path) -> bytes:
 def _naming(path: Path) -> Iterator[None]:
     try:
         yield
-    except opening.TROUBLES as error:
+    except opening.STORE_ERRORS as error:
         raise BackupError(opening.in_words(path, error)) from error

@@ -14,7 +14,7 @@ from pocket24.game.phrase import _
 from pocket24.game.records import Notice
 from pocket24.store import files, opening
 from pocket24.store.backlog import Backlog, Change
-from pocket24.store.opening import TROUBLES, NewerFileError, is_damage
+from pocket24.store.opening import STORE_ERRORS, NewerFileError, is_damage
 from pocket24.store.rows import Row
 
 DAMAGED = Notice(_("Saves damaged"), _("The damaged file is kept aside. I rescued what I could."))
@@ -50,7 +50,7 @@ class Database:
         if not self._stand_in:
             try:
                 return self._use_file(query)
-            except TROUBLES as error:
+            except STORE_ERRORS as error:
                 self._fall_back(error)
         assert self._stand_in
         return query(self._stand_in)
@@ -92,7 +92,7 @@ class Database:
 
         try:
             self._use_file(commit)
-        except TROUBLES as error:
+        except STORE_ERRORS as error:
             self._fall_back(error)
         else:
             self._backlog.clear()
@@ -107,7 +107,7 @@ class Database:
                 turn.enter_context(files.locked(self._path.parent))
             try:
                 return action(self._file_with_backlog())
-            except TROUBLES as error:
+            except STORE_ERRORS as error:
                 if not is_damage(error):
                     raise
                 self._set_aside(error)
@@ -166,7 +166,7 @@ class Database:
 
         try:
             return opening.copy_into_memory(self._path)
-        except TROUBLES as error:
+        except STORE_ERRORS as error:
             if is_damage(error):
                 with suppress(OSError):
                     return rescue(self._path, self._last_seen)

@@ -32,7 +32,14 @@ class DamagedFileError(Exception):
 
 # Python raises UnicodeDecodeError when SQLite's own message quotes a damaged name, and
 # MemoryError when SQLite believes a damaged length.
-TROUBLES = sqlite3.Error, OSError, UnicodeDecodeError, MemoryError, DamagedFileError, NewerFileError
+STORE_ERRORS = (
+    sqlite3.Error,
+    OSError,
+    UnicodeDecodeError,
+    MemoryError,
+    DamagedFileError,
+    NewerFileError,
+)
 
 
 def is_damage(error: Exception) -> bool:

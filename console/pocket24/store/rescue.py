@@ -11,7 +11,7 @@ from typing import Any
 
 from pocket24.game.settings import PLAYERS
 from pocket24.store import schema
-from pocket24.store.opening import TROUBLES, connect, new_database
+from pocket24.store.opening import STORE_ERRORS, connect, new_database
 from pocket24.store.rows import CONSOLE, Row
 
 _PAGE_BYTES = 4096
@@ -64,7 +64,7 @@ def _list_of_tables(image: bytes) -> dict[str, tuple[Any, Any]]:
     """Each table's first page and its definition, as far as the file still tells them."""
     with closing(new_database()) as sound:
         header = sound.serialize()[:_HEADER_BYTES]
-    with suppress(*TROUBLES), closing(_opened(header, image)) as database:
+    with suppress(*STORE_ERRORS), closing(_opened(header, image)) as database:
         rows, _whole = _scan(
             database, "SELECT type, name, tbl_name, rootpage, sql FROM sqlite_master"
         )
@@ -127,9 +127,9 @@ def _scan(source: sqlite3.Connection, query: str) -> tuple[list[Row], bool]:
     rows: list[Row] = []
     try:
         rows.extend(source.execute(query))
-    except TROUBLES:
+    except STORE_ERRORS:
         # Python reads one row ahead, and so loses the last good one.
-        with suppress(*TROUBLES):
+        with suppress(*STORE_ERRORS):
             rows += source.execute(f"{query} LIMIT 1 OFFSET {len(rows)}")
         return rows, False
     return rows, True

@@ -3,7 +3,6 @@
 Presses are timed in scans of the keypad and not in seconds, so a slow host loses none.
 """
 
-from keying import right_keys
 from pocket24.arithmetic.cards import TARGET
 from pocket24.runtime.engine import MENU_SCAN_MS, PLAY_SCAN_MS
 from pocket24.scenes.base import CHOOSE, DOWN, GUARD_MS, RETURN
@@ -11,6 +10,7 @@ from pocket24.ui.widgets import NEXT
 from pocket24_drivers.debounce import RELEASE_MS
 from rig import screen
 from rig.guest import Guest
+from support.answer_keys import right_keys
 
 BOOT_SECONDS = 400
 TITLE, KEYPAD_CHECK, WAY_UP = "Press any key", "Press this key", "This way up?"

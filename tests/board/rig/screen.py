@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pocket24.arithmetic.cards import HAND_SIZE, KING, SUITS, Card
 from pocket24.config import KEYS, Font
-from pocket24.parts.pictures import big_key
+from pocket24.hardware_setup.pictures import big_key
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cards import CARD_WIDTH, CARDS_TOP, TALL, card_face, left_of
 from pocket24.ui.sprite import HEIGHT, WIDTH, block

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from pocket24.game import dealing
-from pocket24.game.game import MOST, Game, Review, Standing
+from pocket24.game.game import MAX_COUNT, Game, Review, Standing
 from pocket24.game.phrase import Phrase, Text, _
+from pocket24.game.record_key import RecordKey
 from pocket24.game.round import Round
-from pocket24.game.rules import Rules
 from pocket24.game.settings import SETTINGS, Settings
 
 LIVES = 3
@@ -49,7 +49,7 @@ class Classic(Game):
         return (
             super().is_valid()
             and SETTINGS["seconds"].accepts(self.seconds)
-            and 0 <= self.score <= MOST * POINTS
+            and 0 <= self.score <= MAX_COUNT * POINTS
             and 1 <= self.lives <= LIVES
             and self.hinted_hands >= 0
             and self.seen >= 0
@@ -60,8 +60,8 @@ class Classic(Game):
         return min(1 + self.score // POINTS_A_LEVEL, TOP_LEVEL)
 
     @property
-    def rules(self) -> Rules:
-        return Rules(self.entry, self.seconds, self.solvable_only)
+    def rules(self) -> RecordKey:
+        return RecordKey(self.entry, self.seconds, self.solvable_only)
 
     @property
     def standing(self) -> Standing:

@@ -1,7 +1,7 @@
 from pocket24.game.phrase import _
+from pocket24.in_game.mode import Mode
 from pocket24.modes.duel.flow import DuelMatch, choose_rival
 from pocket24.modes.duel.rules import Duel
-from pocket24.scenes.mode import Mode
 
 MODE = Mode(
     Duel,

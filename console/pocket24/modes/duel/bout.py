@@ -6,12 +6,12 @@ from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.expression import typeset
 from pocket24.arithmetic.solver import solve
 from pocket24.game.phrase import Text, _, seconds_text
+from pocket24.in_game.reports import game_report
+from pocket24.in_game.result import Escape
 from pocket24.modes.duel.rules import Duel
 from pocket24.scenes.base import CHOOSE, GUARD_MS, RETURN, Report, Scene
 from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import Move
-from pocket24.scenes.reports import game_report
-from pocket24.scenes.result import Escape
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas
 

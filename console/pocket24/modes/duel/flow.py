@@ -6,14 +6,14 @@ from functools import partial
 from pocket24.arithmetic.cards import Hand
 from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import Phrase, _
+from pocket24.in_game.hand_input import HandInput
+from pocket24.in_game.match import Match
+from pocket24.in_game.reports import game_report
 from pocket24.modes.duel.bout import BoutResult, Thinking
 from pocket24.modes.duel.rules import RIVALS, Duel, Posed
 from pocket24.scenes.base import Scene
-from pocket24.scenes.hand_input import HandInput
-from pocket24.scenes.match import Match
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.navigation import Move, start_over
-from pocket24.scenes.reports import game_report
 
 
 def choose_rival(match: Match[Duel]) -> Scene:

@@ -10,8 +10,8 @@ from pocket24.arithmetic.solver import solvable
 from pocket24.game import dealing
 from pocket24.game.game import Game, Outcome, Review, Standing
 from pocket24.game.phrase import Phrase, Text, _
+from pocket24.game.record_key import RecordKey
 from pocket24.game.round import Round
-from pocket24.game.rules import Rules
 from pocket24.game.settings import SETTINGS, Settings
 from pocket24.modes.classic.rules import TOP_LEVEL, highest_card
 
@@ -108,8 +108,8 @@ class Duel(Game):
         return self.seconds * 1000
 
     @property
-    def rules(self) -> Rules:
-        return Rules(self.entry, self.seconds, variant=self.rival)
+    def rules(self) -> RecordKey:
+        return RecordKey(self.entry, self.seconds, variant=self.rival)
 
     @property
     def standing(self) -> Standing:

@@ -1,4 +1,4 @@
+from pocket24.in_game.mode import Mode
 from pocket24.modes.findall.rules import FindAll
-from pocket24.scenes.mode import Mode
 
 MODE = Mode(FindAll)

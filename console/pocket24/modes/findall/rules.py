@@ -6,7 +6,7 @@ from typing import Self
 from pocket24.arithmetic.cards import KING
 from pocket24.arithmetic.solver import solve
 from pocket24.game import dealing
-from pocket24.game.game import MOST, Game, Review, Standing
+from pocket24.game.game import MAX_COUNT, Game, Review, Standing
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
 
@@ -24,7 +24,7 @@ class FindAll(Game):
     seen: dealing.Seen = 0
 
     def is_valid(self) -> bool:
-        return super().is_valid() and 0 <= self.score <= MOST and self.seen >= 0
+        return super().is_valid() and 0 <= self.score <= MAX_COUNT and self.seen >= 0
 
     @property
     def standing(self) -> Standing:

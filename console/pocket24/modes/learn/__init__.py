@@ -1,8 +1,8 @@
 from pocket24.game.phrase import _
+from pocket24.in_game.mode import Mode
 from pocket24.modes.learn.flow import LearnMatch
 from pocket24.modes.learn.map import record_pages
 from pocket24.modes.learn.rules import Learn
-from pocket24.scenes.mode import Mode
 
 MODE = Mode(
     Learn,

@@ -10,13 +10,13 @@ from pocket24.game import controls
 from pocket24.game.entry import Merging, Pile, new_entry
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
+from pocket24.in_game.reports import game_report
+from pocket24.in_game.result import Escape
 from pocket24.modes.learn.rules import Learn
 from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Report, Scene
 from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import Move
 from pocket24.scenes.pages import Page
-from pocket24.scenes.reports import game_report
-from pocket24.scenes.result import Escape
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import Sprite

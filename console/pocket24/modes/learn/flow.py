@@ -9,6 +9,11 @@ from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import _
 from pocket24.game.records import Notice, SavedGame
 from pocket24.game.round import Round
+from pocket24.in_game.match import Match
+from pocket24.in_game.pause import pause_menu
+from pocket24.in_game.play import Play
+from pocket24.in_game.reports import round_report
+from pocket24.in_game.result import Escape
 from pocket24.modes.learn import offers, progress, result
 from pocket24.modes.learn.example import Example, idea_pages, in_reading_order, step_pages
 from pocket24.modes.learn.hands import way_for
@@ -20,13 +25,8 @@ from pocket24.modes.learn.rules import Learn
 from pocket24.modes.learn.stars import Finished, Passed
 from pocket24.scenes.base import Reporter, Scene
 from pocket24.scenes.dialogs import CostlyQuestion, Message, Question
-from pocket24.scenes.match import Match
 from pocket24.scenes.menu import Item
 from pocket24.scenes.navigation import Move, close_and, go_to, start_over
-from pocket24.scenes.pause import pause_menu
-from pocket24.scenes.play import Play
-from pocket24.scenes.reports import round_report
-from pocket24.scenes.result import Escape
 from pocket24.ui import widgets
 from pocket24.ui.cards import card_face
 
@@ -128,7 +128,7 @@ class LearnMatch(Match[Learn]):
             return on_to_the_hands()
 
         def on_to_the_hands() -> Move:
-            return self.begin(game.past(round_.hand))
+            return self.begin(game.with_hand_seen(round_.hand))
 
         steps = [] if is_led and is_one_step else step_pages(round_, way)
         pages = [*idea_pages(game, round_, way), *steps]

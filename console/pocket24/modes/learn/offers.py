@@ -8,19 +8,19 @@ from pocket24.arithmetic.solution import Solution
 from pocket24.game.entry import STYLE_TITLES, Style
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round, new_round
+from pocket24.in_game.hints import show_next_hint
+from pocket24.in_game.reports import game_report
+from pocket24.in_game.try_out import TryOut
 from pocket24.modes.learn import progress
 from pocket24.modes.learn.example import picture
 from pocket24.modes.learn.play import LessonPlay
 from pocket24.modes.learn.rules import Learn
 from pocket24.scenes.base import GUARD_MS, Report, Scene
 from pocket24.scenes.dialogs import CostlyQuestion
-from pocket24.scenes.hints import show_next_hint
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.navigation import BACK, Later, Move, go_to
 from pocket24.scenes.pages import Pages
-from pocket24.scenes.reports import game_report
 from pocket24.scenes.session import Session
-from pocket24.scenes.try_out import TryOut
 from pocket24.ui.cards import card_face
 
 # Saves the game, and goes on with it.
@@ -38,7 +38,9 @@ def in_a_hand(play: LessonPlay, begin: Begin) -> Scene:
         _("An easier hand"),
         _("This hand goes away."),
         player=player,
-        yes=partial(begin, replace(play.game.past(play.round.hand), easier=True, misses=0)),
+        yes=partial(
+            begin, replace(play.game.with_hand_seen(play.round.hand), easier=True, misses=0)
+        ),
         reporter=play.report,
     )
     items = [

@@ -9,11 +9,11 @@ from pocket24.game.hints import Hint, hints_for
 from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import _
 from pocket24.game.round import Round
+from pocket24.in_game.play import Play
 from pocket24.modes.learn.rules import MISSES_BEFORE_HELP, Learn
 from pocket24.scenes.base import Report
 from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import Move
-from pocket24.scenes.play import Play
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas

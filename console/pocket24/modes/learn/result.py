@@ -4,9 +4,9 @@ from pocket24.arithmetic.expression import typeset
 from pocket24.arithmetic.solution import Solution, Step
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
+from pocket24.in_game.result import Labelled, Solutions, headline
 from pocket24.modes.learn.hands import follows
 from pocket24.modes.learn.rules import Learn
-from pocket24.scenes.result import Labelled, Solutions, headline
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH, rounded

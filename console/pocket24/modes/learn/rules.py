@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal, Self
 
 from pocket24.arithmetic.cards import TARGET, Hand, sorted_hand
-from pocket24.game.game import MOST, Game, Review
+from pocket24.game.game import MAX_COUNT, Game, Review
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
 from pocket24.modes.learn import conditions, hands
@@ -57,7 +57,7 @@ class Learn(Game):
             1 <= self.number <= len(LESSONS)
             and super().is_valid()
             and 0 <= self.stars <= MOST_STARS
-            and all(0 <= count <= MOST for count in (self.played, self.misses))
+            and all(0 <= count <= MAX_COUNT for count in (self.played, self.misses))
         )
 
     @property
@@ -95,7 +95,7 @@ class Learn(Game):
         """The test of the chapter that holds this lesson."""
         return replace(self.at_lesson(chapter_of(number)[0]), stage="hands", testing=True)
 
-    def past(self, hand: Hand) -> Self:
+    def with_hand_seen(self, hand: Hand) -> Self:
         """The game with this hand put aside, and nothing won or lost by it."""
         seen = (*self.seen, sorted_hand(hand))[-_MOST_SEEN:]
         return replace(self, seen=seen, stage="hands", easier=False)
@@ -115,7 +115,7 @@ class Learn(Game):
         return round_._replace(target=task.target, surely_solvable=not lesson.bluffs)
 
     def scored(self, round_: Round) -> Self:
-        game = self.past(round_.hand)
+        game = self.with_hand_seen(round_.hand)
         if self.stage == "example":
             return game
         if self.testing:

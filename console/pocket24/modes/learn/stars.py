@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import cache
 
 from pocket24.game.phrase import Text, _
+from pocket24.in_game.reports import game_report
 from pocket24.modes.learn.lessons import LESSONS, chapter_title
 from pocket24.modes.learn.rules import MOST_STARS, Learn
 from pocket24.scenes.base import CHOOSE, GUARD_MS, RETURN, Report, Scene
 from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import Move, start_over
-from pocket24.scenes.reports import game_report
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import HEIGHT, Sprite, from_art

@@ -1,6 +1,6 @@
+from pocket24.in_game.mode import Mode
 from pocket24.modes.practice.flow import PracticeMatch
 from pocket24.modes.practice.rules import Practice
 from pocket24.modes.practice.set_up import practice_menu
-from pocket24.scenes.mode import Mode
 
 MODE = Mode(Practice, set_up=practice_menu, flow=PracticeMatch)

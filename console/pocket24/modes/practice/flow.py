@@ -1,10 +1,10 @@
 """Practice's screens are the usual ones. Its deal needs the player's rating."""
 
 from pocket24.game.rating import Rating
+from pocket24.game.record_key import record_key_from
 from pocket24.game.round import Round
-from pocket24.game.rules import rules_from
+from pocket24.in_game.match import Match
 from pocket24.modes.practice.rules import AUTO, EASY, Practice, variant_of
-from pocket24.scenes.match import Match
 from pocket24.scenes.navigation import Move
 
 
@@ -24,7 +24,7 @@ class PracticeMatch(Match[Practice]):
         """Easy was once the default, and so is not stored for those who played it unchanged."""
         if "practice_grade" in self.session.settings.chosen:
             return
-        played = [rules_from(t.rules) for t in self.saves.tallies() if t.mode == Practice.name]
+        played = [record_key_from(t.rules) for t in self.saves.tallies() if t.mode == Practice.name]
         played += [s.game.rules for s in self.saves.saved_games() if isinstance(s.game, Practice)]
         if any(rules.variant != variant_of(AUTO) for rules in played):
             self.session.change("practice_grade", EASY)

@@ -7,11 +7,11 @@ from typing import ClassVar, Self
 from pocket24.arithmetic.cards import TARGET, sorted_hand
 from pocket24.arithmetic.solver import solvable
 from pocket24.game import dealing
-from pocket24.game.game import MOST, Game, Review
+from pocket24.game.game import MAX_COUNT, Game, Review
 from pocket24.game.phrase import Text, _
 from pocket24.game.rating import Rating
+from pocket24.game.record_key import RecordKey
 from pocket24.game.round import Round
-from pocket24.game.rules import Rules
 from pocket24.game.settings import SETTINGS, Settings
 from pocket24.modes.practice.auto import MOST_EASE, eased, fitting_hand
 
@@ -66,14 +66,14 @@ class Practice(Game):
             and SETTINGS["practice_target"].accepts(self.target)
             and SETTINGS["seconds"].accepts(self.seconds)
             and abs(self.ease) <= MOST_EASE
-            and 0 <= self.solved <= MOST
+            and 0 <= self.solved <= MAX_COUNT
             and self.seen >= 0
         )
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> RecordKey:
         variant = variant_of(self.grade)
-        return Rules(self.entry, variant=variant, highest=self.highest, target=self.target)
+        return RecordKey(self.entry, variant=variant, highest=self.highest, target=self.target)
 
     @property
     def can_make_target(self) -> bool:

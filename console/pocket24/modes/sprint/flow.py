@@ -6,13 +6,13 @@ from functools import partial
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
 from pocket24.game.settings import PLAYERS
+from pocket24.in_game.match import Match
+from pocket24.in_game.reports import game_report
 from pocket24.modes.sprint.ranking import CodeBest, SprintOver, ranking, record_time
 from pocket24.modes.sprint.rules import Sprint
 from pocket24.scenes.base import Scene
-from pocket24.scenes.match import Match
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.navigation import Move, go_to
-from pocket24.scenes.reports import game_report
 
 
 class SprintMatch(Match[Sprint]):

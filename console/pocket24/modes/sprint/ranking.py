@@ -8,11 +8,11 @@ from typing import ClassVar, NamedTuple
 from pocket24.game.phrase import Text, _
 from pocket24.game.records import Saves
 from pocket24.game.settings import PLAYERS
+from pocket24.in_game.over import Over
 from pocket24.modes.sprint.rules import LONGEST_MS, Sprint, is_code, spaced
 from pocket24.scenes.base import DOWN, UP, Report
 from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import Move
-from pocket24.scenes.over import Over
 from pocket24.scenes.pages import Page
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets

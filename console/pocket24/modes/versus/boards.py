@@ -7,12 +7,12 @@ from pocket24.arithmetic.techniques import method_of
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
 from pocket24.game.technique_words import TITLES
+from pocket24.in_game.over import Over
+from pocket24.in_game.reports import round_report
+from pocket24.in_game.result import Escape, Labelled, Solutions, labelled_solutions
 from pocket24.modes.versus.pictures import draw_scores
 from pocket24.modes.versus.rules import Versus, points_for
 from pocket24.scenes.navigation import Move
-from pocket24.scenes.over import Over
-from pocket24.scenes.reports import round_report
-from pocket24.scenes.result import Escape, Labelled, Solutions, labelled_solutions
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 

@@ -6,17 +6,17 @@ from functools import partial
 from pocket24.game.open_hand import OpenHand, open_hand_of
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
+from pocket24.in_game.match import Match
+from pocket24.in_game.pause import pause_menu
+from pocket24.in_game.play import Play
 from pocket24.modes.versus.boards import HandResult, MatchOver
 from pocket24.modes.versus.meetings import forget_meetings_with, record_meetings
 from pocket24.modes.versus.race import Answering, Buzzing, Missed
 from pocket24.modes.versus.rules import GUEST, Seat, Versus
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import CostlyQuestion
-from pocket24.scenes.match import Match
 from pocket24.scenes.menu import Item
 from pocket24.scenes.navigation import Move, go_to, start_over
-from pocket24.scenes.pause import pause_menu
-from pocket24.scenes.play import Play
 
 
 class VersusMatch(Match[Versus]):

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import permutations
 from typing import ClassVar
 
-from pocket24.game.game import MOST
+from pocket24.game.game import MAX_COUNT
 from pocket24.game.phrase import Text, _
 from pocket24.game.records import Saves
 from pocket24.game.settings import PLAYERS
@@ -27,7 +27,7 @@ class Meetings:
     lost: int = 0
 
     def is_valid(self) -> bool:
-        return 0 <= self.won <= MOST and 0 <= self.lost <= MOST
+        return 0 <= self.won <= MAX_COUNT and 0 <= self.lost <= MAX_COUNT
 
     def in_words(self, key: str) -> str:
         other = ({str(GUEST): "guests"} | {str(p): f"Player {p}" for p in PLAYERS}).get(key)

@@ -4,8 +4,8 @@ from collections.abc import Container
 
 from pocket24.game.phrase import _, in_a_line
 from pocket24.game.round import Round
+from pocket24.in_game.play import HURRY_SECONDS
 from pocket24.modes.versus.rules import BUZZERS, OPEN_MS, Versus, score_text
-from pocket24.scenes.play import HURRY_SECONDS
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Align, Canvas
 from pocket24.ui.sprite import CHEQUER, WIDTH, Sprite, block, rounded

@@ -7,12 +7,12 @@ from pocket24.game import controls
 from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.round import Round
+from pocket24.in_game.play import Play
 from pocket24.modes.versus import pictures
 from pocket24.modes.versus.rules import BUZZERS, Versus, points_for
 from pocket24.scenes.base import GUARD_MS, QUIET_MS, Report
 from pocket24.scenes.events import Hold, Press
 from pocket24.scenes.navigation import Move
-from pocket24.scenes.play import Play
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.game import dealing
-from pocket24.game.game import MOST, Game, Review
+from pocket24.game.game import MAX_COUNT, Game, Review
 from pocket24.game.names import is_name, player_title
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round, new_round
@@ -34,7 +34,7 @@ class Seat(NamedTuple):
 
     def is_valid(self) -> bool:
         known = self.player == GUEST or self.player in PLAYERS
-        in_range = 0 <= self.wait <= LONGEST_WAIT and abs(self.score) <= MOST
+        in_range = 0 <= self.wait <= LONGEST_WAIT and abs(self.score) <= MAX_COUNT
         return known and in_range and is_name(self.name)
 
 

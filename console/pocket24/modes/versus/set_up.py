@@ -6,11 +6,11 @@ from functools import partial
 from pocket24.game.phrase import Phrase, _, whole_seconds_text
 from pocket24.game.rating import Rating
 from pocket24.game.settings import PLAYERS, SETTINGS
+from pocket24.in_game.match import Match
 from pocket24.modes.versus.head_start import suggested_waits
 from pocket24.modes.versus.rules import BUZZERS, GUEST, LONGEST_WAIT, Seat, Versus
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import Digits
-from pocket24.scenes.match import Match
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.navigation import BACK, Move, go_to
 from pocket24.scenes.setting_items import stepping_item

@@ -13,7 +13,7 @@ from pocket24.config import Config
 from pocket24.runtime.main_loop import MainLoop
 from pocket24.scenes.base import Report
 from pocket24.sim.battery import set_battery
-from pocket24.sim.bench import switched_on, virtual_board
+from pocket24.sim.virtual_console import switched_on, virtual_board
 from pocket24.sim.web.buzzer_probe import listen_to_buzzer
 from pocket24.sim.web.keyboard import Keyboard
 from pocket24.sim.web.screen import Screen, screen_of
@@ -34,7 +34,7 @@ class Tone(NamedTuple):
 
 class Handheld:
     def __init__(self, config: Config, options: Options) -> None:
-        self._config, self._options = config, options._replace(unpluggable=False)
+        self._config, self._options = config, options._replace(has_power_plug=False)
         self._loop: MainLoop | None = None
         self._off = self._stopping = False
         self._wake: SimpleQueue[None] = SimpleQueue()  # An Event could deadlock a signal handler.

@@ -11,7 +11,7 @@ from pocket24.arithmetic.reading import plain
 from pocket24.config import KEYS
 from pocket24.game.controls import DELETE, ENTER, OPERATOR_KEYS
 from pocket24.game.entry import LONGEST_LINE
-from pocket24.menus.naming import LETTERS
+from pocket24.home.naming import LETTERS
 from pocket24.sim.web import paper
 from pocket24.sim.web.paper import DIGITS, SIGN_KEYS, Slip
 from pocket24.sim.web.screen import Screen

@@ -15,7 +15,7 @@ from socketserver import ThreadingTCPServer
 from threading import Event, Thread
 from typing import Any
 
-from pocket24.sheet.order import SheetError
+from pocket24.sheet.options import SheetError
 from pocket24.sheet.page import sheet_html
 from pocket24.sim.web.handheld import Handheld
 from pocket24.sim.web.sheet_form import order_from, query_for

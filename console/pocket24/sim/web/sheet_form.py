@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from pocket24.game.languages import LANGUAGES
 from pocket24.modes.learn.lessons import LESSONS
-from pocket24.sheet.order import Order, SheetError, new_seed
+from pocket24.sheet.options import SheetError, SheetOptions, new_seed
 from pocket24.ui.language import translate
 
 
@@ -19,18 +19,18 @@ def form_choices() -> dict[str, object]:
     }
 
 
-def order_from(query: str) -> Order:
+def order_from(query: str) -> SheetOptions:
     """A field that is left empty takes its default. Raises SheetError."""
     given: dict[str, Any] = {}
     for name, text in parse_qsl(query):
-        if name in Order._fields and text.strip():
+        if name in SheetOptions._fields and text.strip():
             given[name] = text if name in ("title", "language") else _whole_number(name, text)
-    order = Order(new_seed())._replace(**given)
+    order = SheetOptions(new_seed())._replace(**given)
     order.check()
     return order
 
 
-def query_for(order: Order) -> str:
+def query_for(order: SheetOptions) -> str:
     return urlencode({name: value for name, value in order._asdict().items() if value is not None})
 
 

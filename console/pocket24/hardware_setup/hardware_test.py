@@ -1,0 +1,72 @@
+"""The hardware test in Settings: try the keys, see what was found, and set the parts up again."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pocket24.game.phrase import _
+from pocket24.hardware_setup import questions
+from pocket24.hardware_setup.attached import AttachedHardware
+from pocket24.hardware_setup.gauge_offer import MenuWithGaugeOffer
+from pocket24.hardware_setup.pictures import key_map
+from pocket24.scenes.base import RETURN, Keys, Scene
+from pocket24.scenes.events import Hold, Press
+from pocket24.scenes.menu import Item
+from pocket24.scenes.navigation import BACK, Move, go_to
+from pocket24.scenes.pages import Pages
+from pocket24.scenes.session import Session
+from pocket24.ui import widgets
+from pocket24.ui.canvas import Canvas
+
+
+def hardware_menu(session: Session, parts: AttachedHardware) -> Scene:
+    items = [Item("try_keys", _("Try the keys"), lambda: go_to(KeyTest(parts)))]
+    if parts.can_learn:
+        learn_keys = partial(questions.learn_keys, session, parts)
+        items.append(Item("learn_keys", _("Learn the keys"), learn_keys))
+    if parts.can_learn and questions.has_picture_choice(parts):
+        choose_picture = partial(questions.choose_picture, parts)
+        items.append(Item("picture", _("Choose the picture"), choose_picture))
+    found = Pages("hardware", [partial(_draw_what_was_found, parts)])
+    items.append(Item("parts", _("Parts found"), go_to(found)))
+    return MenuWithGaugeOffer(_("Hardware test"), items, session, parts)
+
+
+class KeyTest(Scene):
+    """Every key must be free to be tried, so it is a long press of any that ends the test."""
+
+    name = "hardware"
+
+    def __init__(self, parts: AttachedHardware) -> None:
+        self._layout = parts.keypad_wiring.layout
+        self._seen: set[str] = set()
+        self._latest = ""
+
+    def press(self, press: Press) -> None:
+        self._seen.add(press.key)
+        self._latest = press.key
+
+    def hold(self, hold: Hold) -> Move:
+        return BACK
+
+    def draw(self, canvas: Canvas, now: int) -> None:
+        key_map(canvas, self._layout, self._seen, self._latest, _("Hold a key\nto leave"))
+
+    def choices(self) -> Mapping[str, Keys]:
+        return {"quit": Keys(hold=RETURN)}
+
+
+def _draw_what_was_found(parts: AttachedHardware, canvas: Canvas) -> None:
+    display, keypad = parts.display, parts.keypad_wiring
+    _rotation, guess = parts.detected.picture(parts.config)
+    controller = display.controller or f"{guess}?"
+    place = (
+        f"0x{display.address:02X}" if display.address else parts.config.display.interface.upper()
+    )
+    widgets.header(canvas, _("Parts found"))
+    lines = (
+        (_("Panel"), f"{controller.upper()}  {place}"),
+        (_("Row GPIO"), " ".join(map(str, keypad.rows))),
+        (_("Column GPIO"), " ".join(map(str, keypad.columns))),
+    )
+    for y, (name, value) in zip(widgets.BODY_LINES, lines, strict=True):
+        widgets.row(canvas, y, name, value)

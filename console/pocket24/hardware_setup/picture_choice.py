@@ -1,0 +1,74 @@
+"""What only a person can tell of a panel: which way up it is, and whether its picture is whole."""
+
+from collections.abc import Mapping
+
+from pocket24.game.phrase import _
+from pocket24.hardware_setup.attached import AttachedHardware
+from pocket24.hardware_setup.pictures import edges, house, turned
+from pocket24.scenes.base import CHOOSE, RETURN, Keys, Scene
+from pocket24.scenes.events import Press
+from pocket24.scenes.navigation import Action, Move, close_and
+from pocket24.ui import widgets
+from pocket24.ui.canvas import Canvas
+from pocket24.ui.sprite import WIDTH
+
+_HALF = WIDTH // 2
+
+
+class RotationChoice(Scene):
+    """Two houses, of which one stands on its roof. The player presses the key of the other."""
+
+    name = "setup"
+
+    def __init__(self, parts: AttachedHardware, then: Action) -> None:
+        self._parts, self._then = parts, then
+
+    def press(self, press: Press) -> Move | None:
+        if press.key not in (CHOOSE, RETURN):
+            return None
+        rotation, _controller = self._parts.detected.picture(self._parts.config)
+        self._parts.learn(rotation=rotation if press.key == CHOOSE else 180 - rotation)
+        return close_and(self._then)
+
+    def draw(self, canvas: Canvas, now: int) -> None:
+        words = _("This way up?")
+        canvas.text(_HALF // 2, widgets.HEADER_Y, words, "centre")
+        canvas.stamp(0, 0, house(CHOOSE))
+        heading = canvas.typeface.line(canvas.words(words))
+        other = heading.at((_HALF - heading.width) // 2, widgets.HEADER_Y) | house(RETURN).bits
+        canvas.stamp(0, 0, turned(other))
+
+    def choices(self) -> Mapping[str, Keys]:
+        return {"keep": Keys(CHOOSE), "turn": Keys(RETURN)}
+
+
+class EdgesChoice(Scene):
+    """The two controllers' pictures lie two columns apart, so the wrong one loses an edge."""
+
+    name = "setup"
+
+    def __init__(self, parts: AttachedHardware, then: Action) -> None:
+        self._parts, self._then = parts, then
+        self._rotation, self._guess = parts.detected.picture(parts.config)
+
+    def press(self, press: Press) -> Move | None:
+        if press.key == CHOOSE:
+            self._parts.learn(controller=self._guess)
+            return close_and(self._then)
+        if press.key == RETURN:
+            self._guess = "ssd1306" if self._guess == "sh1106" else "sh1106"
+            self._parts.display.adjust(self._rotation, self._guess)
+        return None
+
+    def draw(self, canvas: Canvas, now: int) -> None:
+        canvas.stamp(0, 0, edges())
+        number = 2 if self._guess == "sh1106" else 1
+        canvas.text(widgets.CENTRE, 3, _("Picture {0} of 2", number), "centre")
+        canvas.text(4, 26, "◀")
+        canvas.text(WIDTH - 4, 26, "▶", "right")
+        canvas.text(widgets.CENTRE, 26, _("A line at both sides?"), "centre")
+        canvas.text(6, 49, _("[*] No"))
+        canvas.text(WIDTH - 6, 49, _("[#] Yes"), "right")
+
+    def choices(self) -> Mapping[str, Keys]:
+        return {"yes": Keys(CHOOSE), "no": Keys(RETURN)}

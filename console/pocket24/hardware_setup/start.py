@@ -1,0 +1,43 @@
+"""What the parts put before the title. Their screens are imported only if one is to be shown."""
+
+from pathlib import Path
+
+from pocket24.game.phrase import _
+from pocket24.game.records import Notice
+from pocket24.hardware_setup import overlay
+from pocket24.hardware_setup.attached import AttachedHardware
+from pocket24.runtime.journal import log
+from pocket24.scenes.base import Scene
+from pocket24.scenes.dialogs import Message
+from pocket24.scenes.navigation import Later, Move, go_to
+from pocket24.scenes.session import Session
+
+
+def set_up_if_new(session: Session, parts: AttachedHardware, then: Later) -> Move:
+    """A console that has been played works already, unless it has lost what it learnt."""
+    if not parts.can_learn or (session.saves.has_been_played and not parts.has_forgotten):
+        return then()
+    from pocket24.hardware_setup.questions import first_questions
+
+    return first_questions(session, parts, then)
+
+
+def warn_of_the_overlay(state_dir: Path, root: Path, then: Later) -> Move:
+    if not overlay.saves_vanish(state_dir, root):
+        return then()
+    log(f"{overlay.WARNING} Run: {overlay.CURE}")
+    text = _("The overlay file system is on. Turn it off in raspi-config.")
+    return go_to(Message(Notice(_("Saves will not last"), text), then))
+
+
+def hardware_test(session: Session, parts: AttachedHardware) -> Scene:
+    from pocket24.hardware_setup.hardware_test import hardware_menu
+
+    return hardware_menu(session, parts)
+
+
+def rerun_setup(session: Session, parts: AttachedHardware) -> Move:
+    """The way back for a console whose keys are too scrambled to reach Settings."""
+    from pocket24.hardware_setup.questions import ask_again
+
+    return ask_again(session, parts)

@@ -1,0 +1,78 @@
+"""The main menu, and the small screens that it leads to."""
+
+from functools import partial
+
+from pocket24 import modes
+from pocket24.game.phrase import _
+from pocket24.home.resuming import has_outgrown, resume
+from pocket24.in_game import how_to
+from pocket24.scenes.base import Scene
+from pocket24.scenes.dialogs import CostlyQuestion
+from pocket24.scenes.menu import Item, Menu
+from pocket24.scenes.navigation import Move, go_to
+from pocket24.scenes.pages import Pages
+from pocket24.scenes.session import Session
+
+
+def main_screen(session: Session) -> Scene:
+    """The latest game to resume is number 0, so that the other items keep their numbers."""
+    games = session.saves.saved_games()
+    resumable = [
+        Item(
+            f"resume_{saved.game.name}" if index else "resume",
+            _("Keep playing"),
+            partial(resume, session, saved),
+            saved.game.title,
+        )
+        for index, saved in enumerate(games)
+    ]
+    suited = (
+        item.name
+        for item, saved in zip(resumable, games, strict=True)
+        if not has_outgrown(session, type(saved.game))
+    )
+    items = [
+        *resumable,
+        Item("play", _("Play"), go_to("modes")),
+        Item("ask", _("Solve my cards"), go_to("ask")),
+        Item("records", _("Records"), go_to("records")),
+        Item("players", _("Change player"), go_to("players")),
+        Item("settings", _("Settings"), go_to("settings")),
+        Item("how_to", _("How to play"), go_to("how_to")),
+        Item("switch_off", _("Switch off"), go_to("switch_off")),
+    ]
+    return Menu(
+        "pocket24",
+        items,
+        back=None,
+        notes=lambda: [session.player_title],
+        cursor=next(suited, "play"),
+        first_number=0 if resumable else 1,
+    )
+
+
+def modes_screen(session: Session) -> Scene:
+    all_modes = list(map(modes.load, modes.NAMES))
+    items = [
+        Item(mode.game.name, mode.game.title, mode.match(session).offer_new) for mode in all_modes
+    ]
+    cursor = next(mode.game.name for mode in all_modes if not has_outgrown(session, mode.game))
+    return Menu(_("Play"), items, cursor=cursor, notes=lambda: [session.player_title])
+
+
+def how_to_screen(session: Session) -> Scene:
+    rules = [how_to.rules_of(modes.load(name).game) for name in modes.NAMES]
+    return Pages("help", [*how_to.basics(session.settings.entry), *rules])
+
+
+def switch_off_screen(session: Session) -> Scene:
+    def switch_off() -> Move:
+        session.switched_off = True
+        return Move()
+
+    text = _("Your game is saved.")
+    if session.battery.gauge:
+        text = _("When the screen is dark,\ncount to 20, then\nswitch the battery off.")
+    elif session.has_power_plug:
+        text = _("When the screen is dark, count to 20, then unplug me.")
+    return CostlyQuestion(_("Switch off?"), text, player=session.player_title, yes=switch_off)

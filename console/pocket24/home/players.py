@@ -1,0 +1,39 @@
+"""Choosing who plays."""
+
+from functools import partial
+
+from pocket24.game.phrase import _
+from pocket24.game.settings import PLAYERS
+from pocket24.home.resuming import offer_to_resume
+from pocket24.scenes.base import Scene
+from pocket24.scenes.menu import Item, Menu
+from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.session import Session
+
+
+def who_is_playing(session: Session) -> Scene:
+    """At power-on: only the players in use, and a way to the rest."""
+    items = [_item(session, player, in_use=True) for player in session.saves.players_in_use()]
+    if len(items) < len(PLAYERS):
+        items.append(Item("someone_else", _("Someone else"), go_to("players")))
+    return _menu(session, items)
+
+
+def players_screen(session: Session) -> Scene:
+    in_use = session.saves.players_in_use()
+    return _menu(session, [_item(session, player, in_use=player in in_use) for player in PLAYERS])
+
+
+def _menu(session: Session, items: list[Item]) -> Scene:
+    return Menu(_("Who is playing?"), items, cursor=f"player_{session.settings.profile}")
+
+
+def _item(session: Session, player: int, *, in_use: bool) -> Item:
+    choose = partial(_choose, session, player, in_use)
+    return Item(f"player_{player}", session.title_of(player), choose, "" if in_use else _("new"))
+
+
+def _choose(session: Session, player: int, in_use: bool) -> Move:
+    if player != session.settings.profile:
+        session.change("profile", player)
+    return offer_to_resume(session) if in_use else start_over("name")

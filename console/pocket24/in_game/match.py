@@ -1,0 +1,152 @@
+"""The flow of a game: which screen follows which, and when the game is saved."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from pocket24.game.game import Game
+from pocket24.game.open_hand import OpenHand
+from pocket24.game.phrase import _
+from pocket24.game.rating import Rating
+from pocket24.game.round import Round
+from pocket24.in_game import how_to
+from pocket24.in_game.over import Over
+from pocket24.in_game.pause import pause_menu
+from pocket24.in_game.play import Play
+from pocket24.in_game.reports import round_report
+from pocket24.in_game.result import Escape, Solutions, headline, labelled_solutions
+from pocket24.scenes.base import Scene
+from pocket24.scenes.dialogs import CostlyQuestion
+from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.pages import Pages
+from pocket24.scenes.session import Session
+from pocket24.ui import widgets
+from pocket24.ui.cards import card_face
+
+if TYPE_CHECKING:
+    from pocket24.in_game.mode import Mode
+
+G = TypeVar("G", bound=Game)
+
+
+class Match(Generic[G]):
+    """Deal, play, result, and again until the game is over.
+
+    A mode with screens of its own overrides some of the public methods, which are listed in the
+    order in which they run. A game's scene is alone on the back stack, under its pause menu.
+    """
+
+    def __init__(self, session: Session, mode: "Mode[G]") -> None:
+        self.session, self.saves, self.mode = session, session.saves, mode
+
+    def offer_new(self) -> Move:
+        """The way in from a menu."""
+        return self.ask_first(self.teach)
+
+    def ask_first(self, then: Callable[[], Move]) -> Move:
+        """Asks before going on to a new game, if that would replace any progress."""
+        saved = self.saves.game_in_slot_of(self.mode.game)
+        if saved is None:
+            return then()
+        game, hand = saved
+        if not game.has_progress and not (hand and hand.has_progress):
+            return then()
+        text = _("Your {0} game\nwill be lost.", game.title)
+        if game.given_up():
+            text = _("You are behind, so your {0} will count as a loss.", game.title)
+        player = self.session.player_title
+        return go_to(CostlyQuestion(_("New game?"), text, player=player, yes=then))
+
+    def teach(self) -> Move:
+        """A player sees the pages for an entry style, and the page for a mode, once."""
+        settings, game = self.session.settings, self.mode.game
+        taught = set(settings.taught.split())
+        pages = [] if settings.entry in taught else how_to.basics(settings.entry)
+        if game.name not in taught:
+            pages.append(how_to.rules_of(game))
+
+        def detected() -> Move:
+            self.session.change("taught", " ".join(sorted(taught | {settings.entry, game.name})))
+            return self.set_up()
+
+        return go_to(Pages("help", pages, then=detected)) if pages else self.set_up()
+
+    def set_up(self) -> Move:
+        return go_to(self.mode.set_up(self)) if self.mode.set_up else self.start()
+
+    def start(self) -> Move:
+        """Begins a game with no questions, as `--start` does."""
+        return self.begin(self.new_game())
+
+    def new_game(self) -> G:
+        return self.mode.game.new(self.session.new_seed(), self.session.settings)
+
+    def begin(self, game: G) -> Move:
+        """Saves a new game in place of the old one, and shows its first screen."""
+        saved = self.saves.game_in_slot_of(self.mode.game)
+        with self.saves.one_write():
+            if saved and (lost := saved.game.given_up()):
+                self.saves.save(lost)
+            self.saves.save(game)
+        return self.go_on(game)
+
+    def go_on(self, game: G, kept: OpenHand | None = None) -> Move:
+        """On from wherever the game stands: new, resumed or after a result."""
+        return start_over(self.over(game) if game.over else self.next_scene(game, kept))
+
+    def next_scene(self, game: G, kept: OpenHand | None) -> Scene:
+        """The screen for a game that is not over."""
+        return Play(
+            self.session,
+            game,
+            kept.as_round() if kept else self.deal(game),
+            pause=lambda play: go_to(pause_menu(game, play.report, play)),
+            finish=lambda round_: self.finish(game, round_),
+            kept=kept,
+        )
+
+    def deal(self, game: G) -> Round:
+        return game.deal(self.saves.due_for_review)
+
+    def finish(self, game: G, round_: Round) -> Move:
+        after = game.after(round_)
+        # Before the result is drawn: what was shown must outlive a pulled plug.
+        with self.saves.one_write():
+            self.record(after, round_)
+        self.session.play("right" if round_.right else "wrong")
+        return start_over(self.result(game, after, round_))
+
+    def record(self, after: G, round_: Round) -> None:
+        """Everything that is saved of a round. It all goes into one write."""
+        self.saves.save(after, round_)
+        if after.rated:
+            self.saves.update_progress(Rating, lambda rating: rating.after(round_))
+
+    def result(self, before: G, after: G, round_: Round) -> Scene:
+        return Solutions(
+            [headline(before, after, round_), *after.badges()],
+            labelled_solutions(round_),
+            faces=[card_face(card) for card in round_.cards],
+            target=round_.target,
+            then=lambda: self.go_on(after),
+            escape=self.pausing(after),
+            facts=round_report(after, round_, 0),
+            waits_for_quiet=round_.ending == "timeout",
+        )
+
+    def pausing(self, game: G) -> Escape:
+        """What * does on a screen between rounds."""
+
+        def pause(scene: Scene) -> Move:
+            return self.go_on(game) if game.over else go_to(pause_menu(game, scene.report))
+
+        return Escape(widgets.PAUSE, pause)
+
+    def forget(self, player: int) -> None:
+        """The player is being erased. Their own saves go anyway: this is for what others hold."""
+
+    def over(self, game: G) -> Scene:
+        key = game.name, game.rules.text
+        best = next((t.best for t in self.saves.tallies() if (t.mode, t.rules) == key), None)
+        return Over(
+            game, best, player=self.session.player_title, again=lambda: self.ask_first(self.set_up)
+        )

@@ -1,0 +1,96 @@
+"""The pause menu, which hides the cards while the clock is stopped."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pocket24.arithmetic.cards import TARGET
+from pocket24.game.game import Game
+from pocket24.game.phrase import _, stopwatch_text
+from pocket24.in_game import how_to
+from pocket24.in_game.finds import finds_pages
+from pocket24.in_game.hints import Hints, show_next_hint
+from pocket24.in_game.play import Play
+from pocket24.scenes.base import RETURN, Reporter, Scene, is_typing
+from pocket24.scenes.dialogs import CostlyQuestion
+from pocket24.scenes.events import Press
+from pocket24.scenes.menu import Item, Menu
+from pocket24.scenes.navigation import BACK, Move, go_to, replace_with, start_over
+from pocket24.scenes.pages import Pages
+
+
+def pause_menu(
+    game: Game, reporter: Reporter, play: Play | None = None, own_items: Sequence[Item] = ()
+) -> Scene:
+    """Between rounds there is no `play`, and so no hint or skip. `own_items` are the mode's."""
+
+    def show_help() -> Move:
+        target = play.round.target if play else game.rules.target or TARGET
+        basics = how_to.basics(game.entry, target)
+        return go_to(Pages("help", [*basics, how_to.rules_of(type(game))], reporter=reporter))
+
+    items = [
+        Item("resume", _("Resume"), BACK),
+        *(_round_items(play) if play else ()),
+        Item("help", _("Help"), show_help),
+        Item("quit", _("Quit to the menu"), start_over()),
+        *own_items,
+        *(_items_to_read_again(play) if play else ()),
+    ]
+    total = game.stopwatch_ms(play.round, 0) if play else None
+    notes = game.badges() if total is None else [stopwatch_text(total)]
+    menu = _MenuAfterDeleting if play and play.was_deleting else Menu
+    return menu(_("Paused"), items, notes=lambda: notes, name="pause", reporter=reporter)
+
+
+class _MenuAfterDeleting(Menu):
+    """One deletion too many opened it, and the player may type on: a sum must choose nothing."""
+
+    def press(self, press: Press) -> Move | None:
+        if is_typing(press):
+            self.wait_for_quiet(press.at)
+            return None
+        return super().press(press)
+
+    def press_too_early(self, press: Press) -> None:
+        if press.key != RETURN:
+            self.wait_for_quiet(press.at)
+
+    def digit_of(self, index: int) -> str:
+        return ""
+
+
+def _round_items(play: Play) -> list[Item]:
+    game, player = play.game, play.session.player_title
+
+    def hint() -> Move:
+        if play.round.helped or not (cost := game.hint_cost()):
+            return show_next_hint(play)
+        title, yes = _("Take a hint?"), partial(show_next_hint, play)
+        return go_to(CostlyQuestion(title, cost, player=player, yes=yes, reporter=play.report))
+
+    def skip() -> Move:
+        cost = game.miss_cost(play.round)
+        question = CostlyQuestion(
+            _("Give it up?"),
+            _("If you do,\nyou lose {0}.", cost)
+            if cost
+            else _("You will see the answer,\nand go on."),
+            player=player,
+            yes=lambda: play.finish(play.round.skipped()),
+            reporter=play.report,
+        )
+        return go_to(question)
+
+    return [
+        Item("hint", _("Next hint") if play.round.hints else _("Hint"), hint),
+        Item("skip", game.skip_label, skip),
+    ]
+
+
+def _items_to_read_again(play: Play) -> list[Item]:
+    finds, items = play.round.finds, []
+    if play.round.hints:
+        items.append(Item("hints", _("Hints so far"), lambda: replace_with(Hints(play, 1))))
+    if finds:
+        items.append(Item("finds", _("My answers"), lambda: go_to(finds_pages(finds, play.report))))
+    return items

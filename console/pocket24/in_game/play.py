@@ -1,0 +1,158 @@
+"""A round in play. Every mode uses this one scene."""
+
+from collections.abc import Callable
+
+from pocket24.game import controls
+from pocket24.game.game import Game
+from pocket24.game.hints import Hint, hints_for
+from pocket24.game.open_hand import OpenHand, open_hand_of
+from pocket24.game.phrase import _, stopwatch_text
+from pocket24.game.round import Round
+from pocket24.in_game.finds import FINDS_KEY, finds_pages
+from pocket24.in_game.reports import round_report
+from pocket24.scenes.base import Report, Scene
+from pocket24.scenes.events import Hold, Press
+from pocket24.scenes.navigation import Move, go_to
+from pocket24.scenes.session import Session
+from pocket24.ui import widgets
+from pocket24.ui.canvas import Canvas
+from pocket24.ui.table import draw_table
+
+HURRY_SECONDS = 5
+
+
+class Play(Scene):
+    """`kept` is the open hand that the saves hold for this round, if they hold one."""
+
+    name = "play"
+    scans_fast = True
+
+    def __init__(
+        self,
+        session: Session,
+        game: Game,
+        round_: Round,
+        *,
+        pause: Callable[["Play"], Move],
+        finish: Callable[[Round], Move],
+        kept: OpenHand | None = None,
+    ) -> None:
+        self.session, self.game, self.round = session, game, round_
+        self._pause, self._finish, self._kept = pause, finish, kept
+        self.keeps_awake = round_.limit_ms is not None
+        self._last_warning = HURRY_SECONDS + 1
+        self._before_key = round_
+        self._deletions = 0
+        # The last key that reached the line took something away.
+        self.was_deleting = False
+        self._reminds_of_pausing = False
+
+    def enter(self, now: int) -> None:
+        super().enter(now)
+        if self._kept:
+            # From here on the saved time falls behind, and the saves must say so.
+            self._keep(self.round.started(now), now)
+            now = self.session.now()
+        self.round = self.round.started(now)
+
+    def leave(self, now: int) -> None:
+        self._reminds_of_pausing = False
+        if not self.round.ending:
+            self.round = self.round.paused(now)
+            self._keep(self.round, now)
+
+    def press(self, press: Press) -> Move | None:
+        if controls.pauses(self.round, press.key):
+            return self.pause(press.at)
+        if press.key == FINDS_KEY and self._offers_finds:
+            return go_to(finds_pages(self.round.finds, self.report))
+        before = self._before_key = self.round
+        self.round = controls.after_key(before, press.key, press.at, doubled=press.doubled)
+        if self.round.ending:
+            return self.finish(self.round)
+        found = self.round.finds != before.finds
+        if found:
+            self._keep(self.round, press.at)
+        if self.round.remark:
+            self.session.play("right" if found else "wrong")
+        # The first deletion may be a try at pausing.
+        deleted = self.was_deleting = press.key == controls.DELETE and not before.claiming
+        self._deletions += deleted
+        self._reminds_of_pausing = deleted and self._deletions == 1
+        return None
+
+    def hold(self, hold: Hold) -> Move | None:
+        if hold.key != controls.DELETE:
+            return None
+        self.round = self.round.with_entry(self._before_key.entry)  # The press deleted something.
+        self.was_deleting = False
+        return self.pause(hold.at)
+
+    def pause(self, now: int) -> Move:
+        self.round = self.round.paused(now)
+        return self._pause(self)
+
+    def finish(self, ended: Round) -> Move:
+        self.round = ended
+        return self._finish(ended)
+
+    def hints(self) -> list[Hint]:
+        return hints_for(self.round)
+
+    def take_hint(self) -> None:
+        """It is saved before it shows, so that a pulled plug can't take its cost back."""
+        self.round = self.round.hinted()
+        self._keep(self.round, self.session.now())
+
+    def tick(self, now: int) -> Move | None:
+        self.round = self.round.at(now)
+        if self.round.ending:
+            return self.finish(self.round)
+        seconds = self._seconds_left(now)
+        if seconds is not None and seconds < self._last_warning:
+            self._last_warning = seconds
+            self.session.play("tick")
+        return None
+
+    def wake_at(self, now: int) -> int | None:
+        spent = self.round.stopwatch.read(now)
+        if self.round.limit_ms is not None:
+            next_second = spent + 1000 - spent % 1000
+            return self.round.stopwatch.when_it_reads(min(next_second, self.round.limit_ms))
+        total = self.game.stopwatch_ms(self.round, now)
+        return None if total is None else now + 1000 - total % 1000
+
+    def draw(self, canvas: Canvas, now: int) -> None:
+        seconds, total = self._seconds_left(now), self.game.stopwatch_ms(self.round, now)
+        badges = self.game.badges(self.round)
+        if seconds is not None and self.round.limit_ms:
+            widgets.status(canvas, badges, str(seconds), urgent=seconds <= HURRY_SECONDS)
+            widgets.time_bar(canvas, seconds * 1000, self.round.limit_ms)
+        elif total is not None:
+            widgets.status(canvas, badges, stopwatch_text(total))
+        else:
+            widgets.header(canvas, *badges)
+        offer = _("[A] My answers") if self._offers_finds else None
+        cost = self.game.miss_cost(self.round)
+        draw_table(canvas, self.round, operators=self.game.operators, miss_cost=cost, offer=offer)
+        if self.round.remark:
+            widgets.banner(canvas, self.round.remark)
+        elif self._reminds_of_pausing and not self.round.entry.empty:
+            widgets.banner(canvas, _("Hold [*] to pause"))
+
+    def report(self, now: int) -> Report:
+        return round_report(self.game, self.round, now)
+
+    @property
+    def _offers_finds(self) -> bool:
+        """No answer begins with a sign, so on an empty line its key is free."""
+        return bool(self.round.finds) and self.round.entry.empty and not self.round.claiming
+
+    def _keep(self, round_: Round, now: int) -> None:
+        if (hand := open_hand_of(round_, now)) != self._kept:
+            self._kept = hand
+            self.session.saves.save(self.game, open_hand=hand)
+
+    def _seconds_left(self, now: int) -> int | None:
+        remaining = self.round.remaining_ms(now)
+        return None if remaining is None else -(-remaining // 1000)

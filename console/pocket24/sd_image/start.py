@@ -1,0 +1,55 @@
+"""What a start from the card does before the game. On a usual day it imports next to nothing."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pocket24.game.phrase import Phrase, _
+from pocket24.game.records import Notice
+from pocket24.runtime.journal import log
+from pocket24.sd_image.drive import CONFIG_NAME, Drive
+
+if TYPE_CHECKING:
+    from pocket24.scenes.navigation import Later, Move
+    from pocket24.scenes.session import Session
+
+# Beside the saves. The boot leaves the first when it has had to make their partition anew.
+REMADE, SETTLED = "remade", "backups-settled"
+OFF_SECONDS_ON_A_BATTERY = 15 * 60
+LOST = Notice(_("Saves lost"), _("The SD card was damaged, so I began again."))
+
+
+class ImageBoot:
+    """Make it before the saves are opened. `notices` are for the player, before the title."""
+
+    def __init__(self, drive: Drive, state_dir: Path) -> None:
+        self._drive, self._state_dir, self._settled = drive, state_dir, state_dir / SETTLED
+        self.notices: list[Notice] = []
+        self.config, mistake = drive.config()
+        if mistake:
+            log(f"{CONFIG_NAME}: {mistake} Play goes on with the defaults.")
+            self.notices.append(Notice(_("Mend {0}", CONFIG_NAME), Phrase("{0}", (mistake,))))
+        with suppress(OSError):
+            (state_dir / REMADE).unlink()
+            self.notices.append(LOST)
+        if not self._settled.exists() and (backups := drive.backups()):
+            from pocket24.sd_image.backups import restore_if_fresh
+
+            self.notices.append(restore_if_fresh(backups, state_dir, self._settled))
+
+    def announce(self, then: "Later") -> "Move":
+        if not self.notices:
+            return then()
+        from pocket24.sd_image.bulletin import announce
+
+        return announce(self.notices, then)
+
+    def off_ms(self, session: "Session") -> int:
+        """Asked each time, as the hardware test can find a gauge while the console runs."""
+        by_default = session.battery.gauge and "idle.off_seconds" not in self.config.given
+        return 1000 * (OFF_SECONDS_ON_A_BATTERY if by_default else self.config.idle.off_seconds)
+
+    def back_up(self) -> Notice:
+        from pocket24.sd_image.backups import make_backup
+
+        return make_backup(self._drive, self._state_dir, self._settled)
