@@ -104,7 +104,7 @@ def test_an_older_system_has_its_config_txt_elsewhere(pi):
     assert "tee -a /boot/config.txt" in only_fault(pi, "I2C speed")
 
 
-@pytest.mark.parametrize(("told", "built"), [("0x3C", "0x3D"), ("0x3D", "0x3C")])
+@pytest.mark.parametrize(("configured", "built"), [("0x3C", "0x3D"), ("0x3D", "0x3C")])
 def test_a_panel_at_the_other_address(pi, configured, built):
     pi.config.write_text(f"[display]\naddress = {configured}")
     pi.built = Wiring(display=DisplayWiring(address=int(built, 16)))

@@ -24,7 +24,7 @@ def has_its_frame(picture):
 
 
 @pytest.mark.parametrize("interface", ["i2c", "spi"])
-@pytest.mark.parametrize("told", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("configured", ["ssd1306", "sh1106"])
 @pytest.mark.parametrize("built", ["ssd1306", "sh1106"])
 @pytest.mark.parametrize("moment", [5, 3500])
 def test_the_frame_is_whole_only_with_the_right_controller(
@@ -43,7 +43,7 @@ def test_the_advice_goes_by_the_controller_that_was_found(pi):
     assert 'set display.controller to "ssd1306"' in pi.output
 
 
-@pytest.mark.parametrize(("told", "built"), [(0, 180), (180, 0)])
+@pytest.mark.parametrize(("configured", "built"), [(0, 180), (180, 0)])
 def test_a_wrong_rotation_shows_and_its_cure_is_named(pi, configured, built):
     upright = picture_at(pi, 5)
     pi.config.write_text(f"display.rotation = {configured}")

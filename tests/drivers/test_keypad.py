@@ -112,7 +112,7 @@ def test_another_layout_on_other_pins():
     assert Bench(wiring).play([(0, "+7"), (30, "-7")])[0] == (0, "+7")
 
 
-@pytest.mark.parametrize("told", [True, False])
+@pytest.mark.parametrize("configured", [True, False])
 @pytest.mark.parametrize("diodes", ["to_rows", "to_columns"])
 def test_a_keypad_with_diodes_works_either_way_round(diodes, configured):
     bench = Bench(KeypadWiring(diodes=diodes))

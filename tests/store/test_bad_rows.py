@@ -3,7 +3,7 @@
 import pytest
 
 from pocket24.game.open_hand import open_hand_of
-from pocket24.game.records import SavedGame
+from pocket24.game.saves import SavedGame
 from pocket24.store.saves import ROW_DROPPED
 from pocket24.store.schema import KEYS
 from support.player import new_game

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pocket24.game.open_hand import open_hand_of
-from pocket24.game.records import Miss, SavedGame
+from pocket24.game.records import Miss
+from pocket24.game.saves import SavedGame
 from pocket24.store import schema
 from pocket24.store.files import default_state_dir
 from support.player import new_game

@@ -105,6 +105,11 @@ class Game(ABC):
         return "+-*/"
 
     @property
+    def lesson_number(self) -> int | None:
+        """The lesson that the hand in play belongs to. It is recorded with the round."""
+        return None
+
+    @property
     def standing(self) -> Standing:
         return Standing()
 

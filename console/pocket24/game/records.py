@@ -1,15 +1,10 @@
-"""What is remembered of past play, and what a game needs from whatever remembers it."""
+"""What is remembered of past play."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from typing import ClassVar, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.game.game import Game
-from pocket24.game.open_hand import OpenHand
-from pocket24.game.phrase import Phrase
 from pocket24.game.round import Round
-from pocket24.game.settings import Settings
 
 
 class Tally(NamedTuple):
@@ -65,111 +60,3 @@ class Miss(NamedTuple):
     hand: Hand
     target: int
     times: int
-
-
-class Notice(NamedTuple):
-    """Something amiss: in a few words for a banner, and in full for a screen of its own."""
-
-    title: Phrase
-    text: Phrase
-
-
-class SavedGame(NamedTuple):
-    game: Game
-    open_hand: OpenHand | None = None
-
-
-class Progress(Protocol):
-    """Something that a mode remembers between games, such as a lesson's stars.
-
-    It is a frozen dataclass whose fields all have defaults. store/codec.py lists their types.
-    """
-
-    # Its name in the saves.
-    kind: ClassVar[str]
-
-    def is_valid(self) -> bool:
-        """Whether the fields are in range. Their types are checked already."""
-
-
-class KeyedRecord(Progress, Protocol):
-    """Progress that is a record of its own under each key, such as a code's best time."""
-
-    def in_words(self, key: str) -> str:
-        """Its line in `stats`, or "" if there is nothing to tell."""
-
-
-Kind = TypeVar("Kind", bound=Progress)
-
-
-class Saves(Protocol):
-    """Nothing raises: trouble comes as a notice. With no `player`, it is the present one.
-
-    All but the settings are read from the file at each call, so don't ask while drawing.
-    """
-
-    @property
-    def settings(self) -> Settings: ...
-
-    @property
-    def has_been_played(self) -> bool:
-        """Whether any round or setting is stored."""
-
-    def settings_of(self, player: int) -> Settings: ...
-
-    def change(self, name: str, value: object, player: int | None = None) -> None: ...
-
-    def players_in_use(self) -> list[int]:
-        """Those with a name, a record, some progress or a game."""
-
-    def play_as(self, player: int) -> None:
-        """Until the console stops or `profile` is changed. It is not saved."""
-
-    def erase_player(self) -> None: ...
-
-    def saved_games(self) -> list[SavedGame]:
-        """The player's games and the console's shared one, the latest first."""
-
-    def game_in_slot_of(self, mode: type[Game]) -> SavedGame | None:
-        """The game that a new one of this mode would replace."""
-
-    def save(
-        self,
-        game: Game,
-        finished: Round | None = None,
-        open_hand: OpenHand | None = None,
-        player: int | None = None,
-    ) -> None:
-        """Keeps the game as it stands after the `finished` round, and the round, in one write.
-
-        A game that is over is counted, and its slot emptied. A shared game's round is recorded
-        only if a player is given, and its score and its end count for nobody.
-        """
-
-    def tallies(self, player: int | None = None) -> list[Tally]: ...
-
-    def missed(self) -> list[Miss]:
-        """The latest first, up to a few hundred."""
-
-    def due_for_review(self, target: int, highest: int) -> list[Hand]:
-        """A few missed hands that were not solved since, the longest untried first."""
-
-    def progress(self, kind: type[Kind], key: str = "", player: int | None = None) -> Kind:
-        """With none stored, `kind()`. Player 0 is the console, which is never erased."""
-
-    def all_progress(self, kind: type[Kind], player: int | None = None) -> dict[str, Kind]:
-        """By key."""
-
-    def update_progress(
-        self,
-        kind: type[Kind],
-        change: Callable[[Kind], Kind],
-        key: str = "",
-        player: int | None = None,
-    ) -> None:
-        """`change` is given what is stored. It must be pure, as it may run late, or again."""
-
-    def one_write(self) -> AbstractContextManager[None]:
-        """What is saved in the block is committed together at its end. Reads in it see it."""
-
-    def take_notice(self) -> Notice | None: ...

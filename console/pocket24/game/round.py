@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from pocket24.arithmetic.cards import TARGET, Card, Hand, values_of
 from pocket24.arithmetic.expression import AnswerError, Postfix
 from pocket24.arithmetic.judge import accept, verdict_of
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solution import Solution
 from pocket24.arithmetic.solver import listed_index, solvable, solve
 from pocket24.game.entry import Entry, Style, new_entry, without_spare_brackets
@@ -31,6 +32,8 @@ class Round(NamedTuple):
     # The answer so far.
     entry: Entry
     target: int = TARGET
+    whole: bool = False
+    subset: bool = False
     # The countdown. With None there is no limit, though the stopwatch still runs.
     limit_ms: int | None = None
     # How many distinct solutions end the round.
@@ -46,6 +49,8 @@ class Round(NamedTuple):
     hints: int = 0
     # A hint was taken at some point, and its cost is paid.
     helped: bool = False
+    # How many finished sums were sent and refused.
+    wrong_tries: int = 0
     # The player has said "no solution", and has yet to confirm it.
     claiming: bool = False
     # The judge's word on the last answer, for programs.
@@ -57,6 +62,10 @@ class Round(NamedTuple):
     @property
     def hand(self) -> Hand:
         return values_of(self.cards)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.hand, self.target, self.whole, self.subset)
 
     @property
     def right(self) -> bool:

@@ -1,7 +1,7 @@
 """The keypad check: one big key at a time, and words only when something is wrong."""
 
+from pocket24.game.notice import Notice
 from pocket24.game.phrase import Phrase, Text, _
-from pocket24.game.records import Notice
 from pocket24.hardware_setup.attached import AttachedHardware
 from pocket24.hardware_setup.lead_mapper import STEPS, LeadMapper
 from pocket24.hardware_setup.leads import Lead

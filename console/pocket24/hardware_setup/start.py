@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from pocket24.game.notice import Notice
 from pocket24.game.phrase import _
-from pocket24.game.records import Notice
 from pocket24.hardware_setup import overlay
 from pocket24.hardware_setup.attached import AttachedHardware
 from pocket24.runtime.journal import log

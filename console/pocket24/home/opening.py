@@ -2,8 +2,8 @@
 
 from pocket24 import modes
 from pocket24.game.languages import LANGUAGES
+from pocket24.game.notice import Notice
 from pocket24.game.phrase import Text, _
-from pocket24.game.records import Notice
 from pocket24.scenes.dialogs import Message, Title
 from pocket24.scenes.navigation import Move, go_to, start_over
 from pocket24.scenes.session import Session

@@ -6,10 +6,11 @@ from functools import partial
 from pocket24 import modes
 from pocket24.arithmetic.cards import TARGET
 from pocket24.game.game import Game
+from pocket24.game.notice import Notice
 from pocket24.game.phrase import Text, _, seconds_text
 from pocket24.game.rating import Rating
 from pocket24.game.record_key import record_key_from
-from pocket24.game.records import Miss, Notice, Tally
+from pocket24.game.records import Miss, Tally
 from pocket24.home.rating import rating_pages
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import Message

@@ -3,7 +3,7 @@
 from pocket24 import modes
 from pocket24.game.game import Game
 from pocket24.game.phrase import _, in_a_line
-from pocket24.game.records import SavedGame
+from pocket24.game.saves import SavedGame
 from pocket24.in_game.reports import game_report
 from pocket24.scenes.dialogs import Question
 from pocket24.scenes.navigation import Move, start_over

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Generic
 
 from pocket24.game.phrase import Text, _
-from pocket24.game.records import KeyedRecord, Tally
+from pocket24.game.records import Tally
+from pocket24.game.saves import KeyedRecord
 from pocket24.in_game.match import G, Match
 from pocket24.scenes.base import Scene
 from pocket24.scenes.pages import Page

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
+from pocket24.game.notice import Notice
 from pocket24.game.phrase import Phrase, Text, _
-from pocket24.game.records import Notice
 from pocket24.scenes.base import CHOOSE, RETURN, Keys, Report, Reporter, Scene, no_report
 from pocket24.scenes.events import Hold, Press
 from pocket24.scenes.navigation import BACK, Action, Move, close_and

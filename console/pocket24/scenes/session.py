@@ -7,8 +7,9 @@ from typing import Any, Literal
 from pocket24.game.battery import BatteryWatch
 from pocket24.game.languages import LANGUAGES
 from pocket24.game.names import player_title
+from pocket24.game.notice import Notice
 from pocket24.game.phrase import Text
-from pocket24.game.records import Notice, Saves
+from pocket24.game.saves import Saves
 from pocket24.game.settings import Settings
 from pocket24.scenes.base import Scene
 from pocket24.ui.typeface import Typeface

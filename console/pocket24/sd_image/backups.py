@@ -4,8 +4,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pocket24.game.notice import Notice
 from pocket24.game.phrase import _
-from pocket24.game.records import Notice
 from pocket24.hardware_setup import detected_wiring
 from pocket24.runtime.journal import log
 from pocket24.sd_image.drive import Drive

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from pocket24.game.records import Notice
+from pocket24.game.notice import Notice
 from pocket24.scenes.base import Scene
 from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import Action, Later, Move, close_and, go_to

@@ -4,8 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pocket24.game.notice import Notice
 from pocket24.game.phrase import Phrase, _
-from pocket24.game.records import Notice
 from pocket24.runtime.journal import log
 from pocket24.sd_image.drive import CONFIG_NAME, Drive
 

@@ -10,8 +10,8 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from pocket24.game.notice import Notice
 from pocket24.game.phrase import _
-from pocket24.game.records import Notice
 from pocket24.store import files, opening
 from pocket24.store.backlog import Backlog, Change
 from pocket24.store.opening import STORE_ERRORS, NewerFileError, is_damage

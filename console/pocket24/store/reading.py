@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from pocket24.arithmetic.cards import Hand
-from pocket24.game.records import Kind, Miss, SavedGame, Tally
+from pocket24.game.records import Miss, Tally
+from pocket24.game.saves import Kind, SavedGame
 from pocket24.game.settings import PLAYERS
 from pocket24.store import rows
 from pocket24.store.rows import Row

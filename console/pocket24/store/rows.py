@@ -10,7 +10,8 @@ from pocket24 import modes
 from pocket24.arithmetic.cards import HAND_SIZE, HIGHEST_CARD, HIGHEST_TARGET, hand_text
 from pocket24.game.game import Game
 from pocket24.game.open_hand import OpenHand
-from pocket24.game.records import Miss, Progress, Tally
+from pocket24.game.records import Miss, Tally
+from pocket24.game.saves import Progress
 from pocket24.game.settings import SETTINGS
 from pocket24.store.codec import decode
 

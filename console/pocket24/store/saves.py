@@ -9,10 +9,12 @@ from typing import TypeVar
 from pocket24 import modes
 from pocket24.arithmetic.cards import Hand
 from pocket24.game.game import Game
+from pocket24.game.notice import Notice
 from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import _
-from pocket24.game.records import Kind, Miss, Notice, SavedGame, Tally
+from pocket24.game.records import Miss, Tally
 from pocket24.game.round import Round
+from pocket24.game.saves import Kind, SavedGame
 from pocket24.game.settings import PLAYERS, SETTINGS, Settings
 from pocket24.store import files
 from pocket24.store.database import Database

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from pocket24 import modes
 from pocket24.game.rating import Rating
-from pocket24.game.records import KeyedRecord, Miss, Tally
+from pocket24.game.records import Miss, Tally
+from pocket24.game.saves import KeyedRecord
 from pocket24.game.settings import PLAYERS, Settings
 from pocket24.store import opening, schema
 from pocket24.store.reading import BadRow, Reader

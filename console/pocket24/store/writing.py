@@ -7,8 +7,8 @@ from pocket24 import modes
 from pocket24.arithmetic.cards import HAND_SIZE, hand_text, sorted_hand
 from pocket24.game.game import Game
 from pocket24.game.open_hand import OpenHand
-from pocket24.game.records import Kind
 from pocket24.game.round import Round
+from pocket24.game.saves import Kind
 from pocket24.store.codec import encode
 from pocket24.store.opening import DamagedFileError
 from pocket24.store.reading import BadRow, Reader

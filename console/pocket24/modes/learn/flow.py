@@ -5,10 +5,11 @@ from functools import partial
 
 from pocket24.arithmetic.solution import Solution
 from pocket24.game.guide import with_a_slip
+from pocket24.game.notice import Notice
 from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import _
-from pocket24.game.records import Notice, SavedGame
 from pocket24.game.round import Round
+from pocket24.game.saves import SavedGame
 from pocket24.in_game.match import Match
 from pocket24.in_game.pause import pause_menu
 from pocket24.in_game.play import Play

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from pocket24.arithmetic.solution import Solution
 from pocket24.game.entry import Style
-from pocket24.game.records import Saves
+from pocket24.game.saves import Saves
 from pocket24.modes.learn.lessons import LESSONS, lesson_at
 from pocket24.modes.learn.rules import MOST_STARS
 

@@ -1,7 +1,7 @@
 """Choosing the difficulty, the highest card and the target."""
 
+from pocket24.game.notice import Notice
 from pocket24.game.phrase import _
-from pocket24.game.records import Notice
 from pocket24.game.settings import SETTINGS
 from pocket24.in_game.match import Match
 from pocket24.modes.practice.rules import GRADE_TITLES, Practice

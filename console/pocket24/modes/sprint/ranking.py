@@ -6,7 +6,7 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from pocket24.game.phrase import Text, _
-from pocket24.game.records import Saves
+from pocket24.game.saves import Saves
 from pocket24.game.settings import PLAYERS
 from pocket24.in_game.over import Over
 from pocket24.modes.sprint.rules import LONGEST_MS, Sprint, is_code, spaced

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from pocket24.game.game import MAX_COUNT
 from pocket24.game.phrase import Text, _
-from pocket24.game.records import Saves
+from pocket24.game.saves import Saves
 from pocket24.game.settings import PLAYERS
 from pocket24.modes.versus.rules import GUEST, Versus
 from pocket24.scenes.pages import Page
