@@ -43,7 +43,7 @@ SYSTEM_MODULES=(ext4 vfat nls_cp437 nls_ascii bcm2835_wdt leds-gpio)
 APPLETS=(cat chgrp chmod dd dmesg i2cset i2ctransfer id mkdir modprobe mount mv rm sed seq sh
     sleep switch_root sync tail wc)
 SITE=usr/lib/python3/dist-packages
-NAME=pocket24-$(from_pyproject project version)-$ARCH
+NAME=pocket24-$(sed -n 's/^VERSION = "\(.*\)"$/\1/p' "$PROJECT/console/pocket24/version.py")-$ARCH
 RESULTS=$PROJECT/build/image
 
 # unpack TREE DEB...: the packages' files, and a line for each in the list of contents.

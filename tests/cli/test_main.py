@@ -2,7 +2,6 @@ import os
 import signal
 import subprocess
 import sys
-from importlib.metadata import version
 from pathlib import Path
 from subprocess import PIPE
 
@@ -10,6 +9,7 @@ import pytest
 
 from pocket24.cli import main
 from pocket24.cli.arguments import parse_arguments
+from pocket24.version import VERSION
 
 COMMAND = [sys.executable, "-m", "pocket24"]
 
@@ -20,9 +20,9 @@ def test_no_subcommand_prints_the_help(capsys):
     assert {"run", "sim", "solve", "check", "doctor", "stats"} <= set(words)
 
 
-def test_the_version_is_the_installed_one(capsys):
+def test_it_shows_its_version(capsys):
     assert main(["--version"]) == 0
-    assert capsys.readouterr().out == f"pocket24 {version('pocket24')}\n"
+    assert capsys.readouterr().out == f"pocket24 {VERSION}\n"
 
 
 @pytest.mark.parametrize(

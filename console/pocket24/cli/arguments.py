@@ -1,7 +1,7 @@
 """The subcommands and their flags."""
 
 import re
-from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 
 from pocket24.arithmetic.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
 from pocket24.cli import CommandError
+from pocket24.version import VERSION
 
 HIGHEST_PORT = 65535
 
@@ -23,16 +24,6 @@ class _Parser(ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise CommandError(f"{message.rstrip('.')}. See '{self.prog} --help'.")
-
-
-class _PrintVersion(Action):
-    """Unlike argparse's own, this looks the version up only when it is asked for."""
-
-    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> NoReturn:
-        from importlib.metadata import version
-
-        print(parser.prog, version("pocket24"))
-        parser.exit()
 
 
 def parse_arguments(argv: Sequence[str]) -> Namespace:
@@ -61,7 +52,7 @@ def _parser(called: str) -> ArgumentParser:
     """If `called` is a subcommand, the others are left out, which shortens the start."""
     parser = _Parser(prog="pocket24", description="A handheld console for the 24 game.")
     parser.add_argument(
-        "--version", action=_PrintVersion, nargs=0, default=SUPPRESS, help="show the version"
+        "--version", action="version", version=f"pocket24 {VERSION}", help="show the version"
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     known = (
