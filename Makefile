@@ -13,7 +13,7 @@ IMAGE := ARCH=$(ARCH) IMAGE_DIR="$(abspath $(BOARD_CACHE))/image-$(ARCH)" \
 
 .PHONY: image test-image test-inside boot-cost
 .PHONY: play test board test-board lint screens locales bench instructions arm-instructions
-.PHONY: case test-case case-pictures
+.PHONY: case test-case case-pictures dist
 
 play: $(VENV)/.play
 	$(BIN)/pocket24 sim $(ARGS)
@@ -79,6 +79,13 @@ test-case: case $(VENV)/.dev
 case-pictures: case
 	@command -v povray >/dev/null || { echo "Run: sudo apt install povray" >&2; exit 1; }
 	$(BIN)/python -m case.pictures
+
+dist: $(VENV)/.dev
+	$(MAKE) site
+	$(MAKE) case
+	$(MAKE) image ARCH=arm64
+	$(MAKE) image ARCH=armv6
+	$(BIN)/python .ci/release.py --base-url "$(BASE_URL)" --tag "$(TAG)"
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
