@@ -33,7 +33,7 @@ def test_a_backup_of_any_format_is_restored_and_stays_as_it_is(tmp_path, fixture
     source = tmp_path / "backup"
     source.write_bytes(fixture.read_bytes())
     assert restore(source, tmp_path / "new") is None
-    (path,) = (tmp_path / "new").iterdir()
+    path = tmp_path / "new" / "pocket24.sqlite3"
     assert execute(path, "SELECT * FROM rounds") == execute(source, "SELECT * FROM rounds") != []
     assert source.read_bytes() == fixture.read_bytes()
 

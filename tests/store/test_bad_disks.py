@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from pocket24.store.backlog import MOST_WITHOUT_A_KEY
 from pocket24.store.database import CANT_SAVE
+from pocket24.store.lock import LOCK_NAME
 from support.player import new_game
 from support.store_rounds import Disk, Stars, fill, full_disk, miss_of, one_more, round_of
 
@@ -47,7 +48,7 @@ def test_a_first_start_on_a_full_disk_leaves_no_half_made_file(tmp_path):
     with full_disk():
         disk = Disk(tmp_path)
         fill(disk.store)
-        assert list(tmp_path.iterdir()) == []
+        assert [file.name for file in tmp_path.iterdir()] == [LOCK_NAME]
     with closing(disk.restart()) as store:
         assert (store.take_notice(), store.tallies()[0].rounds) == (None, 2)
 

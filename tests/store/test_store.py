@@ -1,6 +1,7 @@
 """What the game may ask of the saves, on a sound disk."""
 
 import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -134,6 +135,12 @@ def test_one_write_is_one_commit_and_sees_its_own_changes(commits, disk):
     assert (len(count), store.progress(Stars), len(disk.rows("rounds"))) == (1, Stars(2), 1)
 
 
+def is_open(database):
+    with suppress(sqlite3.ProgrammingError):
+        return database.total_changes >= 0
+    return False
+
+
 def test_a_commit_waits_until_the_card_has_it(disk, monkeypatch):
     """No test can pull a real plug, so this asks the connection that writes."""
     opened, connect = [], sqlite3.connect
@@ -143,7 +150,7 @@ def test_a_commit_waits_until_the_card_has_it(disk, monkeypatch):
         lambda *args, **rest: opened.append(connect(*args, **rest)) or opened[-1],
     )
     disk.restart().save(GAME)
-    (writer,) = opened
+    (writer,) = filter(is_open, opened)
     assert writer.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
     assert writer.execute("PRAGMA journal_mode").fetchone() == ("truncate",)
 

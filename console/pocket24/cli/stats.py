@@ -58,7 +58,7 @@ def _as_json(summary: Summary) -> dict[str, object]:
         {
             "profile": player.profile,
             "name": player.name,
-            "records": [t._asdict() | {"average_ms": t.average_ms} for t in player.tallies],
+            "records": [_tally_as_json(tally) for tally in player.tallies],
             "most_missed": [miss._asdict() for miss in player.most_missed],
             "rating": _rating_as_json(player.rating) if player.rating.rounds else None,
             "keyed_records": [
@@ -69,6 +69,12 @@ def _as_json(summary: Summary) -> dict[str, object]:
         for player in summary.profiles
     ]
     return {"rounds": summary.rounds, "profiles": profiles}
+
+
+def _tally_as_json(tally: Tally) -> dict[str, object]:
+    fields = tally._asdict() | {"average_ms": tally.average_ms}
+    del fields["right_ms"]
+    return fields
 
 
 def _as_lines(summary: Summary, path: Path) -> Iterator[str]:

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from pocket24.store import files, opening
+from pocket24.store.lock import LOCK_NAME, locked
 
 
 class BackupError(Exception):
@@ -34,15 +35,16 @@ def restore(source: Path, state_dir: Path) -> Path | None:
     path, replaced = state_dir / files.FILE_NAME, None
     with _naming(path):
         state_dir.mkdir(parents=True, exist_ok=True)
-        with files.locked(state_dir):
+        with locked(state_dir):
             if path.exists():
                 replaced = files.replace_keeping_a_copy(path, contents, "replaced")
             else:
                 files.write_whole(path, contents)
             # The service could not write to a file of root's.
-            if os.geteuid() == 0:
+            if hasattr(os, "geteuid") and os.geteuid() == 0:
                 owner = state_dir.stat()
-                os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+                for made in path, state_dir / LOCK_NAME:
+                    os.chown(made, owner.st_uid, owner.st_gid, follow_symlinks=False)
     return replaced
 
 

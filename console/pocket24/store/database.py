@@ -14,6 +14,7 @@ from pocket24.game.notice import Notice
 from pocket24.game.phrase import _
 from pocket24.store import files, opening
 from pocket24.store.backlog import Backlog, Change
+from pocket24.store.lock import locked
 from pocket24.store.opening import STORE_ERRORS, NewerFileError, is_damage
 from pocket24.store.rows import Row
 
@@ -104,7 +105,8 @@ class Database:
             # In an open transaction it is our turn already, and the others are waiting for us.
             if not (self._file and self._file.in_transaction):
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                turn.enter_context(files.locked(self._path.parent))
+                turn.enter_context(locked(self._path.parent))
+            turn.callback(self._end_turn)
             try:
                 return action(self._file_with_backlog())
             except STORE_ERRORS as error:
@@ -112,6 +114,11 @@ class Database:
                     raise
                 self._set_aside(error)
             return action(self._file_with_backlog())
+
+    def _end_turn(self) -> None:
+        """On Windows, a file that is kept open can't be mended or restored by another process."""
+        if files.ON_WINDOWS and not (self._file and self._file.in_transaction):
+            self._close_file()
 
     def _file_with_backlog(self) -> sqlite3.Connection:
         identity = files.identity(self._path)

@@ -1,17 +1,13 @@
 """Where the file of saves is, and how a whole file is put in its place."""
 
-import fcntl
 import os
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 FILE_NAME = "pocket24.sqlite3"
 SERVICE_STATE_DIR = Path("/var/lib/pocket24")
-LOCK_SECONDS = 2
-_LOCK_TRIES = 1000
+# Windows can't open a directory, nor rename or delete a file that some process has open.
+ON_WINDOWS = os.name == "nt"
 
 
 def default_state_dir() -> Path:
@@ -35,21 +31,6 @@ def identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-@contextmanager
-def locked(directory: Path) -> Iterator[None]:
-    """One process at a time. SQLite's own locks can't cover making or replacing the file."""
-    with _opened(directory) as descriptor:
-        for _try in range(_LOCK_TRIES):
-            try:
-                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                break
-            except BlockingIOError:
-                time.sleep(LOCK_SECONDS / _LOCK_TRIES)
-        else:
-            raise TimeoutError("another program holds it")
-        yield
-
-
 def write_whole(path: Path, contents: bytes) -> None:
     """A pulled plug leaves the old file or the new one, and never a part."""
     draft = path.with_name(f"{path.name}.new")
@@ -63,8 +44,8 @@ def write_whole(path: Path, contents: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-    with _opened(path.parent) as directory:
-        os.fsync(directory)
+    if not ON_WINDOWS:
+        _sync_directory(path.parent)
 
 
 def replace_keeping_a_copy(path: Path, contents: bytes, label: str) -> Path:
@@ -82,10 +63,9 @@ def replace_keeping_a_copy(path: Path, contents: bytes, label: str) -> Path:
     return copy
 
 
-@contextmanager
-def _opened(directory: Path) -> Iterator[int]:
+def _sync_directory(directory: Path) -> None:
     descriptor = os.open(directory, os.O_RDONLY)
     try:
-        yield descriptor
+        os.fsync(descriptor)
     finally:
         os.close(descriptor)

@@ -1,10 +1,13 @@
 """Opening a file of saves, and telling a sound one from a damaged or a newer one."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 from pocket24.store import files, schema
+from pocket24.store.lock import LOCK_SECONDS
 
 # A larger file would slow the start. Damage to it is found when it is touched.
 _LARGEST_TO_CHECK = 1024 * 1024
@@ -58,7 +61,7 @@ def in_words(path: Path, error: Exception) -> str:
 
 def connect(name: str = ":memory:") -> sqlite3.Connection:
     """Transactions begin only where we say so, and a bad byte in a text spoils only that text."""
-    database = sqlite3.connect(name, timeout=files.LOCK_SECONDS, isolation_level=None, uri=True)
+    database = sqlite3.connect(name, timeout=LOCK_SECONDS, isolation_level=None, uri=True)
     database.text_factory = lambda text: text.decode(errors="replace")
     return database
 
@@ -72,7 +75,8 @@ def connect_to_file(path: Path) -> sqlite3.Connection:
         raise DamagedFileError("it has been cut short")
     if header[_WRITE_VERSION_AT] > _HIGHEST_WRITE_VERSION:
         raise DamagedFileError("its header is wrong")
-    return connect(f"{path.absolute().as_uri()}?mode=rw")
+    # Not `as_uri`: SQLite refuses the host that it gives a folder on a Windows network.
+    return connect(f"file:{quote(os.fsencode(path), safe='')}?mode=rw")
 
 
 def new_database(version: int = schema.VERSION) -> sqlite3.Connection:
@@ -94,6 +98,9 @@ def open_to_play(path: Path) -> sqlite3.Connection:
         # from a read-only disk, and emptying it wears an SD card less than deleting it.
         database.execute("PRAGMA journal_mode = TRUNCATE")
         database.execute("PRAGMA synchronous = FULL")
+        database.execute(
+            "PRAGMA fullfsync = ON"
+        )  # On macOS, a plain sync stops at the disk's cache.
         database.execute("PRAGMA cache_size = -256")
         database.execute("PRAGMA temp_store = MEMORY")
         # An erased player must not linger in free pages, where a rescue might find them.

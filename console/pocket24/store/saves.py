@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
@@ -31,6 +32,7 @@ class Store:
     """Only the settings are held in memory. Other processes may change all the rest.
 
     `after_deletion` is called when the file is found gone, to put back whatever lay beside it.
+    `today` dates each round, where the front end knows the date.
     """
 
     def __init__(
@@ -38,7 +40,10 @@ class Store:
         state_dir: Path,
         log: Callable[[str], None],
         after_deletion: Callable[[], None] = lambda: None,
+        *,
+        today: Callable[[], date | None] = lambda: None,
     ) -> None:
+        self._today = today
         self._path, self._log = state_dir / files.FILE_NAME, log
         self._notice: Notice | None = None
         self._bad_rows: list[BadRow] = []
