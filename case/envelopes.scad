@@ -3,7 +3,7 @@
 ENVELOPES = concat(
     ["pi", "pi-jumpers", "keypad", "keys", "ribbon", "panel", "picture"],
     ["buzzer", "wires", "screws"],
-    pisugar ? ["pisugar", "cell"] : [],
+    pisugar ? ["pisugar", "cell", "plunger-travel"] : [],
     [for (opening = OPENINGS) opening[0]]
 );
 
@@ -11,8 +11,9 @@ module envelope(name) {
     if (name == "pi") pi();
     if (name == "pi-jumpers") between(pi_top + header_base, rim - 1) header();
     if (name == "pisugar") between(post_top, pi_bottom) pi_outline();
-    if (name == "cell") between(post_top - cell.z - cell_room + play, post_top)
-        translate(pi_at + [pi_board.x, pi_board.y] / 2) square([cell.x, cell.y], true);
+    if (name == "cell") swollen_cell();
+    if (name == "plunger-travel") at_plunger_height()
+        strip(plunger_head.x, plunger_head.y, plunger_head.y + plunger_travel);
     if (name == "keypad") between(deck_top, keypad_top)
         translate(keypad_at) square([keypad.x, keypad.y], true);
     if (name == "keys") between(keypad_top, top)
@@ -33,8 +34,15 @@ module envelope(name) {
     for (opening = OPENINGS) if (name == opening[0]) passage(opening, pi_at.x - 1);
 }
 
+// It hangs from the PiSugar and takes no size from the back, so a shallow back cuts it.
+module swollen_cell() {
+    cell_top = pi_bottom - pisugar_thickness - cell_standoff;
+    between(cell_top - cell.z - cell_swelling[1], cell_top) translate(pi_middle)
+        offset(delta = cell_swelling[0]) square([cell.x, cell.y], true);
+}
+
 module pi_outline() difference() {
-    translate(pi_at + [pi_board.x, pi_board.y] / 2) rounded(pi_board, 3);
+    translate(pi_middle) rounded(pi_board, 3);
     at_each(pi_holes) circle(d = 2.75);
 }
 
@@ -46,7 +54,7 @@ module pi() {
     // The header's pins stick out below. A PiSugar's own height allows for them.
     between(pi_bottom - (pisugar ? 0 : 2), pi_top + header_base) header();
     translate(pi_at) {
-        // The video socket, the two USB sockets, the card in its holder, and the processor.
+        // The video socket, the two USB sockets, the SD card in its holder, and the processor.
         between(pi_bottom + 1, pi_top + 3.4) translate([12.4, 3.3]) square([11.4, 7.6], true);
         between(pi_bottom + 1, pi_top + 2.8)
             at_each([[41.4, 2], [power_at, 2]]) square([8, 6], true);
@@ -56,8 +64,6 @@ module pi() {
         }
     }
 }
-
-module strip(wide, from, to) translate([-wide / 2, from]) square([wide, to - from]);
 
 // It turns down through the deck and runs back under it, to its plug and the jumpers in that.
 module ribbon() translate([width / 2, 0]) {
@@ -72,13 +78,17 @@ module ribbon() translate([width / 2, 0]) {
 module panel() translate(panel_at) {
     between(deck_top, glass_top) square([panel_board.x, panel_board.y], true);
     between(deck_top - panel_components, deck_top + 1) panel_back();
-    between(deck_top - header_base - jumper, deck_top + 1)
-        translate([0, panel_board.y / 2 - 1.6]) square([10.4, 2.6], true);
+    // Up to seven pins, with their jumpers.
+    between(deck_top - header_base - jumper, deck_top + 1) {
+        translate([0, panel_board.y / 2 - 1.6]) square([18, 2.6], true);
+        if (panel_side_pins) for (side = [-1, 1])
+            translate([side * (panel_board.x / 2 - 1.6), 0]) square([2.6, 18], true);
+    }
 }
 
 // The slack of fourteen 20 cm jumpers, coiled, and their way to the Pi between the two pillars.
 module wires() between(wall + 1, rim - ribbon_plug.z - 1) translate([width / 2, 0]) {
-    coil = [keypad_at.y + 6, buzzer_at.y - 12];
+    coil = [keypad_at.y + 6, panel_at.y - 10];
     translate([-30, coil[0]]) square([60, coil[1] - coil[0]]);
     translate([-10, pi_at.y + pi_board.y + 1]) square([20, 30]);
 }

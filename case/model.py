@@ -12,6 +12,7 @@ from types import SimpleNamespace
 import trimesh
 
 SOURCE = Path(__file__).with_name("pocket24.scad")
+PANELS = "0.96", "1.3", "1.54", "2.42"
 
 
 class ModelError(Exception):

@@ -42,14 +42,26 @@ def test_a_piece_that_would_not_print_is_refused(size, piece, fault):
         ("key_pitch=[18,19]", "face", "keys"),
         ("ribbon=[20,110]", "ribbon", "panel"),
         ("buzzer=[12,20]", "deck", "buzzer"),
-        ("cell=[56,30,7]", "back", "cell"),
-        ("button_at=[45,4]", "charging-plug", "fingertip"),
+        ("cell=[53,30,9]", "back", "cell"),
+        ("battery_bay=8.5", "back", "cell"),
+        # Deep enough for a new cell, but not for one that has swollen.
+        ("battery_bay=13", "back", "cell"),
+        ("button_at=[10.5,5]", "plunger-travel", "cell"),
     ],
 )
 def test_parts_that_would_not_fit_are_named(size, first, second):
     meshes = Model("pisugar=true", size).in_place([first, second])
     (fault,) = checks.collisions(meshes)
     assert fault.startswith(f"{first} cuts {second} by")
+
+
+def test_the_back_clears_the_makers_cell_swollen_by_a_quarter():
+    meshes = Model("pisugar=true").in_place(["back", "pisugar"])
+    (x, y, _), underside = meshes["pisugar"].bounds.mean(axis=0), meshes["pisugar"].bounds[0][2]
+    # The cell is marked 903052, and hangs 3 mm below the board.
+    stack = 3 + 9 * 1.25
+    cell = trimesh.creation.box([53, 31, stack]).apply_translation([x, y, underside - stack / 2])
+    assert not list(checks.collisions({"back": meshes["back"], "cell": cell}))
 
 
 def test_a_mesh_with_a_hole_is_not_a_closed_solid():
@@ -66,18 +78,21 @@ def test_other_makers_parts_fit(tmp_path):
     sizes = "keypad=[69,76,0.8]", "panel_board=[25,27,1]", "panel_lit_offset=[0.5,1]", "play=0.3"
     done = make_case(tmp_path, *sizes)
     assert done.returncode == 0, done.stderr
-    assert len(list(tmp_path.glob("*.stl"))) == 6
+    assert [folder.name for folder in tmp_path.iterdir()] == ["0.96"]
+    assert len(list(tmp_path.glob("0.96/*.stl"))) == 7
 
 
 def test_a_fault_leaves_nothing_to_print(tmp_path):
-    (tmp_path / "back.stl").touch()
-    done = make_case(tmp_path, "wall=1")
+    (tmp_path / "1.3").mkdir()
+    for stale in "back-pisugar.stl", "1.3/back.stl":
+        (tmp_path / stale).touch()
+    done = make_case(tmp_path, "--panel", "1.3", "wall=1")
     assert done.returncode == 1
-    assert "Fault: deck has a wall of 1.00 mm" in done.stderr
-    assert not list(tmp_path.iterdir())
+    assert "Fault, 1.3-inch panel: deck has a wall of 1.00 mm" in done.stderr
+    assert not [path for path in tmp_path.rglob("*") if path.is_file()]
 
 
-@pytest.mark.parametrize("size", ["wal=2", "wall", "wall=thick", "wall=[", 'charge_edge="top"'])
+@pytest.mark.parametrize("size", ["wal=2", "wall", "wall=thick", "wall=[", "panel=3"])
 def test_a_mistyped_size_is_refused_without_a_traceback(tmp_path, size):
     done = make_case(tmp_path, size)
     assert done.returncode
