@@ -13,7 +13,16 @@ from pocket24 import HandError, Judgement, Solution, Step, check, difficulty, so
 
 
 def test_the_promised_names_are_there():
-    promised = {"HandError", "Judgement", "Solution", "Step", "check", "difficulty", "solve"}
+    promised = {
+        "HandError",
+        "Judgement",
+        "Solution",
+        "Step",
+        "check",
+        "difficulty",
+        "nearest",
+        "solve",
+    }
     assert set(pocket24.__all__) == promised
     assert promised <= set(dir(pocket24))
     assert not hasattr(pocket24, "solver")
@@ -37,8 +46,8 @@ def test_every_function_takes_a_target():
 
 @pytest.mark.parametrize("call", [solve, difficulty, lambda hand, **kw: check(hand, "1", **kw)])
 def test_refusals_name_the_range(call):
-    for hand in "1 2 3", [1, 2, 3, 100], [1, 2, 3, True], b"3388", 3388, None:
-        with pytest.raises(HandError, match="1 to 99 "):
+    for hand in "1", "1 2 3 4 5 6 7", [1, 2, 3, 101], [1, 2, 3, True], b"3388", 3388, None:
+        with pytest.raises(HandError, match="1 to 100 "):
             call(hand)
     for target in 0, 1000, 2.5, "24", True:
         with pytest.raises(HandError, match="1 to 999"):
@@ -49,10 +58,10 @@ def test_refusals_name_the_range(call):
 def test_enormous_input_gets_the_usual_refusal(call):
     huge, nested = 10**5000, reduce(lambda inner, _: [inner], range(20_000), [])
     for card in huge, -huge, Fraction(1, huge), [huge], nested, "9" * 5000, float("inf"):
-        with pytest.raises(HandError, match="1 to 99 "):
+        with pytest.raises(HandError, match="1 to 100 "):
             call([card, 1, 2, 3])
     for hand in huge, "9" * 5000, repeat(1):
-        with pytest.raises(HandError, match="1 to 99 "):
+        with pytest.raises(HandError, match="1 to 100 "):
             call(hand)
     with pytest.raises(HandError, match="1 to 999"):
         call("1 2 3 4", target=huge)

@@ -58,9 +58,9 @@ def test_hands_are_read_as_people_type_them(text):
     assert read_hand(text) == (1, 11, 12, 13)
 
 
-@pytest.mark.parametrize("hand", ["1 2 3", "1 2 3 4 5", "0 1 2 3", "1 2 3 100", [1, 2, 3, 4.5]])
+@pytest.mark.parametrize("hand", ["1", "1 2 3 4 5 6 7", "0 1 2 3", "1 2 3 101", [1, 2, 3, 4.5]])
 def test_anything_else_is_refused_with_the_range(hand):
-    with pytest.raises(HandError, match="four cards from 1 to 99"):
+    with pytest.raises(HandError, match="two to six cards from 1 to 100"):
         read_hand(hand)
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 HAND_SIZE = 4
+FEWEST_CARDS, MOST_CARDS = 2, 6
 TARGET = 24
-HIGHEST_CARD = 99
+HIGHEST_CARD = 100
 HIGHEST_TARGET = 999
 KING = 13
 SUITS = "♠♥♦♣"

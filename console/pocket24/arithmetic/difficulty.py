@@ -48,8 +48,11 @@ WAY_WEIGHTS = {
 
 
 def difficulty(hand: Hand, target: int = TARGET) -> float | None:
-    """People's predicted median solving time in seconds, or None if there is no solution."""
-    ways = all_ways(hand, target)
+    """People's predicted median solving time in seconds, or None if there is no solution.
+
+    It is None for five or six cards too, which the model knows nothing of.
+    """
+    ways = all_ways(hand, target) if len(hand) <= HAND_SIZE else ()
     if not ways:
         return None
     weights = WAY_WEIGHTS.values()

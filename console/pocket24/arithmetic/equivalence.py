@@ -21,7 +21,7 @@ _ONE: Form = (_PRODUCT, frozenset())
 
 
 def form_of(way: Term, target: int) -> Form:
-    form = _form(way)
+    form = _form(way) if way.operator else way.numerator
     if type(form) is tuple:
         _kind, members = form
         for member, count in members:

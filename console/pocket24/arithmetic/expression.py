@@ -23,6 +23,8 @@ OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     "/": truediv,
 }
 PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2}
+# How tightly a card holds together: more than any step, so it never needs brackets.
+CARD_BINDING = 3
 
 _CLOSER = {"(": ")", "[": "]", "{": "}"}
 _TYPESET = str.maketrans("-*/", "−×÷")
@@ -55,6 +57,7 @@ class Flaw(Enum):
     OVERUSED = "{} is used more often than it was dealt."
     UNUSED = "Use every card. Unused: {}."
     ZERO_DIVISOR = "That divides by zero."
+    NOT_WHOLE = "Every step must be a whole number, and not negative, but one makes {}."
     VALUE = "That makes {}, not {target}."
 
 
@@ -67,6 +70,21 @@ class AnswerError(ValueError):
 def typeset(text: str) -> str:
     """An ASCII expression with the signs that people write."""
     return text.translate(_TYPESET)
+
+
+def joined(left: Token, left_binding: int, operator: str, right: Token, right_binding: int) -> str:
+    """One step as text, with the brackets that make a reader take the same steps.
+
+    So (a+b)+(c+d) keeps a pair. It is never listed, because a+b+c+d is the same and shorter.
+    """
+    binding = PRECEDENCE[operator]
+    if right_binding == binding and operator in "+*":
+        left, right, left_binding, right_binding = right, left, right_binding, left_binding
+    if left_binding < binding:
+        left = f"({left})"
+    if right_binding <= binding:
+        right = f"({right})"
+    return f"{left}{operator}{right}"
 
 
 def tokenize(text: str) -> list[Token]:

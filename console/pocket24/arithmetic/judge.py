@@ -9,11 +9,19 @@ from typing import Literal, NamedTuple
 
 from pocket24.arithmetic.cards import TARGET, Hand, hand_text
 from pocket24.arithmetic.expression import AnswerError, Flaw, Postfix, evaluate, parse
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.reading import MAX_TEXT
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.solution import steps_of
+from pocket24.arithmetic.solver import solutions_of
 
 Verdict = Literal[
-    "correct", "wrong_value", "wrong_cards", "syntax", "division_by_zero", "missed_solution"
+    "correct",
+    "wrong_value",
+    "wrong_cards",
+    "not_whole",
+    "syntax",
+    "division_by_zero",
+    "missed_solution",
 ]
 
 _VERDICTS: dict[Flaw, Verdict] = {
@@ -22,6 +30,7 @@ _VERDICTS: dict[Flaw, Verdict] = {
     Flaw.OVERUSED: "wrong_cards",
     Flaw.UNUSED: "wrong_cards",
     Flaw.ZERO_DIVISOR: "division_by_zero",
+    Flaw.NOT_WHOLE: "not_whole",
     Flaw.VALUE: "wrong_value",
 }
 
@@ -30,7 +39,7 @@ class Judgement(NamedTuple):
     """True only if the verdict is "correct".
 
     `value` is what the answer makes, if it has the right cards and can be worked out. If a step
-    of its working is false, it is what that step makes.
+    is false, or is not whole when it must be, it is what that step makes.
     """
 
     verdict: Verdict
@@ -42,19 +51,28 @@ class Judgement(NamedTuple):
 
 
 def judge(hand: Hand, answer: str, target: int = TARGET) -> Judgement:
+    return judge_answer(Puzzle(hand, target), answer)
+
+
+def accept(hand: Hand, expression: str, target: int) -> Postfix:
+    return accept_sum(Puzzle(hand, target), expression)
+
+
+def judge_answer(puzzle: Puzzle, answer: str) -> Judgement:
     """The verdict on a written answer: one sum, working in steps, or "no solution"."""
     # The keypad makes only single sums, so the console never loads this.
     from pocket24.arithmetic.working import FalseStepError, says_no_solution, sums_in, tidied
 
+    target = puzzle.target
     try:
         _require_short(answer)
         if says_no_solution(answer):
-            return _judge_no_solution(hand, target)
+            return _judge_no_solution(puzzle)
         expression, claim = _split_claim(text := tidied(answer))
         if "=" in expression:
-            _require_any_right(hand, sums_in(text), target)
+            _require_any_right(puzzle, sums_in(text))
         else:
-            _require_right(hand, parse(expression), target)
+            _require_right(puzzle, parse(expression))
             if claim and int(claim) != target:
                 raise AnswerError(Flaw.OTHER_TARGET, claim)
     except ZeroDivisionError:
@@ -62,7 +80,7 @@ def judge(hand: Hand, answer: str, target: int = TARGET) -> Judgement:
     except FalseStepError as error:
         return Judgement("wrong_value", error.value, str(error))
     except AnswerError as error:
-        value = Fraction(error.subject) if error.flaw is Flaw.VALUE else None
+        value = Fraction(error.subject) if error.flaw in (Flaw.VALUE, Flaw.NOT_WHOLE) else None
         message = error.flaw.value.format(error.subject, target=target)
         return Judgement(verdict_of(error), value, message)
     return Judgement("correct", Fraction(target), f"Correct: that makes {target}.")
@@ -72,18 +90,18 @@ def verdict_of(error: AnswerError) -> Verdict:
     return _VERDICTS.get(error.flaw, "syntax")
 
 
-def accept(hand: Hand, expression: str, target: int) -> Postfix:
+def accept_sum(puzzle: Puzzle, expression: str) -> Postfix:
     """The postfix of a single sum that is right. Any other raises AnswerError."""
     _require_short(expression)
     postfix = parse(expression)
-    _require_right(hand, postfix, target)
+    _require_right(puzzle, postfix)
     return postfix
 
 
-def _judge_no_solution(hand: Hand, target: int) -> Judgement:
-    if solutions := solve(hand, target):
+def _judge_no_solution(puzzle: Puzzle) -> Judgement:
+    if solutions := solutions_of(puzzle):
         return Judgement("missed_solution", None, f"There is a solution: {solutions[0]}.")
-    return Judgement("correct", None, f"Correct: no solution makes {target}.")
+    return Judgement("correct", None, f"Correct: no solution makes {puzzle.target}.")
 
 
 def _require_short(answer: str) -> None:
@@ -91,21 +109,24 @@ def _require_short(answer: str) -> None:
         raise AnswerError(Flaw.TOO_LONG)
 
 
-def _require_any_right(hand: Hand, sums: list[Postfix], target: int) -> None:
+def _require_any_right(puzzle: Puzzle, sums: list[Postfix]) -> None:
     """If none is right, the error is that of the first."""
     for postfix in sums[1:]:
         with suppress(AnswerError):
-            return _require_right(hand, postfix, target)
-    return _require_right(hand, sums[0], target)
+            return _require_right(puzzle, postfix)
+    return _require_right(puzzle, sums[0])
 
 
-def _require_right(hand: Hand, postfix: Postfix, target: int) -> None:
-    _require_cards(hand, [token for token in postfix if isinstance(token, int)])
+def _require_right(puzzle: Puzzle, postfix: Postfix) -> None:
+    _require_cards(puzzle, [token for token in postfix if isinstance(token, int)])
     try:
         value = evaluate(postfix)
     except ZeroDivisionError:
         raise AnswerError(Flaw.ZERO_DIVISOR) from None
-    if value != target:
+    for step in steps_of(postfix) if puzzle.whole else ():
+        if step.value < 0 or step.value.denominator != 1:
+            raise AnswerError(Flaw.NOT_WHOLE, str(step.value))
+    if value != puzzle.target:
         raise AnswerError(Flaw.VALUE, str(value))
 
 
@@ -119,14 +140,14 @@ def _split_claim(answer: str) -> tuple[str, str]:
     return answer, ""
 
 
-def _require_cards(hand: Hand, numbers: list[int]) -> None:
-    dealt, used = Counter(hand), Counter(numbers)
+def _require_cards(puzzle: Puzzle, numbers: list[int]) -> None:
+    dealt, used = Counter(puzzle.hand), Counter(numbers)
     unused = list((dealt - used).elements())
     for number in used - dealt:
         if _is_joined(number, unused):
             raise AnswerError(Flaw.JOINED, str(number))
         raise AnswerError(Flaw.OVERUSED if number in dealt else Flaw.NOT_DEALT, str(number))
-    if unused:
+    if unused and not puzzle.subset:
         raise AnswerError(Flaw.UNUSED, hand_text(unused))
 
 

@@ -12,3 +12,8 @@ class Puzzle(NamedTuple):
     whole: bool = False
     # Cards may be left over.
     subset: bool = False
+
+    @property
+    def sizes(self) -> range:
+        """How many of the cards an answer may use."""
+        return range(1 if self.subset else len(self.hand), len(self.hand) + 1)

@@ -4,12 +4,23 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from pocket24.arithmetic.cards import HAND_SIZE, HIGHEST_CARD, LETTERS, Hand, HandError
+from pocket24.arithmetic.cards import (
+    FEWEST_CARDS,
+    HAND_SIZE,
+    HIGHEST_CARD,
+    LETTERS,
+    MOST_CARDS,
+    TARGET,
+    Hand,
+    HandError,
+    checked_target,
+)
+from pocket24.arithmetic.puzzle import Puzzle
 
 MAX_TEXT = 1000
 CARD_BY_LETTER = {letter: value for value, letter in LETTERS.items()}
 
-_RULE = f"four cards from 1 to {HIGHEST_CARD} (or A, J, Q, K)"
+_RULE = f"two to six cards from 1 to {HIGHEST_CARD} (or A, J, Q, K)"
 # A card's suit doesn't matter, so it only parts that card from the next.
 _SUIT = "[♠♥♦♣♤♡♢♧❤]|[红紅黑]桃|[红紅]心|方[块塊片]|[梅草]花"
 _SEPARATORS = rf"""[\s,;、|"'()\[\]]+|{_SUIT}"""
@@ -44,13 +55,27 @@ def hand_words(text: str) -> list[str]:
 
 
 def card_value(word: str) -> int | None:
-    if re.fullmatch("0?[0-9]{1,2}", word):
-        return int(word) or None
+    if re.fullmatch("[0-9]{1,3}", word):
+        return int(word) if 1 <= int(word) <= HIGHEST_CARD else None
     return CARD_BY_LETTER.get(word.upper())
 
 
+def read_puzzle(
+    hand: str | Iterable[int | str],
+    target: int | None = None,
+    whole: bool = False,
+    subset: bool = False,
+) -> Puzzle:
+    """Raises HandError. Only four cards may go without a target, so a dropped card is noticed."""
+    cards = read_hand(hand)
+    if target is None and len(cards) != HAND_SIZE:
+        raise HandError(f"A hand is four cards, not {len(cards)}, unless a target is given.")
+    target = TARGET if target is None else checked_target(target)
+    return Puzzle(cards, target, bool(whole), bool(subset))
+
+
 def read_hand(hand: str | Iterable[int | str]) -> Hand:
-    """Four card values, from text or from a sequence. Raises HandError."""
+    """The cards' values, from text or from a sequence. Raises HandError."""
     # Bytes would pass for a sequence: b"3388" is 51, 51, 56, 56.
     if isinstance(hand, bytes | bytearray) or not isinstance(hand, Iterable):
         raise HandError(f"Give {_RULE} as text or a sequence, not {type(hand).__name__}.")
@@ -65,7 +90,7 @@ def read_hand(hand: str | Iterable[int | str]) -> Hand:
         if (value := card_value(word)) is None:
             raise HandError(f"{quoted(word)} is not a card. Give {_RULE}, with spaces between.")
         values.append(value)
-    if len(values) != HAND_SIZE:
+    if not FEWEST_CARDS <= len(values) <= MOST_CARDS:
         raise HandError(f"A hand is {_RULE}, not {len(values)}.")
     return tuple(values)
 

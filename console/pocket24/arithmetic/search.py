@@ -1,4 +1,4 @@
-"""Every way to make the target from two to four cards, before any are called the same.
+"""Every way to make the target from up to four cards, before any are called the same.
 
 Four cards combine in two shapes: a pair, a third card and then the last; or a pair and a pair.
 Both are searched from the two ends, by asking what the last step needs.
@@ -44,14 +44,11 @@ def card_term(card: int) -> Term:
 
 def inner_steps(way: Term) -> tuple[Term, ...]:
     """The steps of a way before its last, in working order: two, if it has four cards."""
-    left, right = way.left, way.right
-    if left.operator and right.operator:
-        return left, right
-    step = left if left.operator else right
-    if not step.operator:
+    if not way.operator:
         return ()
-    earlier = step.left if step.left.operator else step.right
-    return (earlier, step) if earlier.operator else (step,)
+    left, right = way.left, way.right
+    steps = (*inner_steps(left), left) if left.operator else ()
+    return (*steps, *inner_steps(right), right) if right.operator else steps
 
 
 def has_whole_steps(way: Term) -> bool:
@@ -63,10 +60,6 @@ def all_ways(hand: Hand, target: int) -> tuple[Term, ...]:
     return _remembered_ways(tuple(sorted(hand)), target)
 
 
-def any_way(hand: Hand, target: int) -> bool:
-    return any(each_way(hand, target))
-
-
 # The solutions and the difficulty of a hand are usually asked for together.
 @lru_cache(maxsize=1)
 def _remembered_ways(hand: Hand, target: int) -> tuple[Term, ...]:
@@ -76,6 +69,11 @@ def _remembered_ways(hand: Hand, target: int) -> tuple[Term, ...]:
 def each_way(hand: Hand, target: int) -> Iterator[Term]:
     """As `all_ways`, but it searches only as far as it is read."""
     return _SEARCH_BY_SIZE[len(hand)](sorted(hand, reverse=True), target)
+
+
+def _ways_of_one(cards: list[int], target: int) -> Iterator[Term]:
+    if cards == [target]:
+        yield card_term(target)
 
 
 def _ways_of_two(cards: list[int], target: int) -> Iterator[Term]:
@@ -120,7 +118,7 @@ def _ways_of_four(cards: list[int], target: int) -> Iterator[Term]:
             yield from _pair_with_pair(firsts, _steps_of_pair(*rest), target)
 
 
-_SEARCH_BY_SIZE = {2: _ways_of_two, 3: _ways_of_three, 4: _ways_of_four}
+_SEARCH_BY_SIZE = {1: _ways_of_one, 2: _ways_of_two, 3: _ways_of_three, 4: _ways_of_four}
 
 
 def _pair_with_pair(lefts: list[Term], rights: list[Term], target: int) -> Iterator[Term]:

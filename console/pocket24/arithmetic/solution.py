@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from pocket24.arithmetic.expression import Postfix, calculate, fold, parse, typeset
+from pocket24.arithmetic.expression import Postfix, calculate, evaluate, fold, parse, typeset
 
 
 class Step(NamedTuple):
@@ -44,6 +44,11 @@ class Solution(NamedTuple):
     def steps(self) -> tuple[Step, ...]:
         """The steps in working order: three, for four cards."""
         return steps_of(parse(self.text))
+
+    @property
+    def value(self) -> Fraction:
+        """What it makes: the target, unless it is only the nearest."""
+        return evaluate(parse(self.text))
 
     def __str__(self) -> str:
         return self.text

@@ -1,67 +1,126 @@
-"""The distinct solutions of a hand, best first."""
+"""A puzzle's solutions, best first, and the nearest miss where there is none."""
 
-from pocket24.arithmetic.cards import TARGET, Hand
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations
+from typing import TYPE_CHECKING, Any
+
+from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Hand
 from pocket24.arithmetic.equivalence import Form, form_of, term_of
-from pocket24.arithmetic.expression import PRECEDENCE, Postfix
-from pocket24.arithmetic.search import Term, all_ways, any_way, inner_steps
+from pocket24.arithmetic.expression import CARD_BINDING, PRECEDENCE, Postfix, joined
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.search import Term, all_ways, each_way, has_whole_steps, inner_steps
 from pocket24.arithmetic.solution import Solution
 
-# Ways are sorted by this, best first: whether a step is a fraction, the length of the text, the
-# sum of the steps' values, and the text itself.
-Rank = tuple[bool, int, float, str]
+if TYPE_CHECKING:
+    from pocket24.arithmetic.group_search import GroupSearch
 
-# How tightly a term holds together. A card, whose operator is "", never needs brackets.
-_BINDING = {**PRECEDENCE, "": 3}
+# Ways are sorted by this, best first: the number of cards, whether a step is a fraction, the length
+# of the text, the sum of the steps' values, and the text itself.
+Rank = tuple[int, bool, int, float, str]
+
+_BINDING = {**PRECEDENCE, "": CARD_BINDING}
+
+
+def solutions_of(puzzle: Puzzle) -> tuple[Solution, ...]:
+    """Each distinct solution once, best first. For five or six cards, the best alone."""
+    if len(puzzle.hand) > HAND_SIZE:
+        return _best_for(puzzle, puzzle.target)
+    return tuple([Solution(rank[-1]) for rank in sorted(_best_by_form(puzzle).values())])
+
+
+def is_solvable(puzzle: Puzzle) -> bool:
+    hand, target, whole, subset = puzzle
+    if len(hand) <= HAND_SIZE and not subset:
+        return any(
+            map(has_whole_steps, each_way(hand, target)) if whole else each_way(hand, target)
+        )
+    return any(search.makes(target, size) for size, search in _attempts(puzzle))
+
+
+def nearest_to(puzzle: Puzzle) -> Solution:
+    """The best solution, or if there is none, the best of the ways that come nearest."""
+    if solutions := solutions_of(puzzle):
+        return solutions[0]
+    values = _searches(puzzle.hand, puzzle.whole)[-1].nearest(puzzle.target, puzzle.sizes)
+    return _best_for(puzzle, *values)[0]
+
+
+def place_among_solutions(postfix: Postfix, puzzle: Puzzle) -> int:
+    """The place in `solutions_of(puzzle)` of the one that a correct answer is the same as."""
+    if len(puzzle.hand) > HAND_SIZE:
+        return 0
+    best = _best_by_form(puzzle)
+    return sorted(best.values()).index(best[form_of(term_of(postfix), puzzle.target)])
 
 
 def solve(hand: Hand, target: int = TARGET) -> tuple[Solution, ...]:
-    """Each distinct solution once, best first. The order of the cards doesn't matter."""
-    ranks = sorted(_best_by_form(hand, target).values())
-    return tuple([Solution(text) for _, _, _, text in ranks])
+    return solutions_of(Puzzle(hand, target))
 
 
 def solvable(hand: Hand, target: int = TARGET) -> bool:
-    return any_way(hand, target)
+    return is_solvable(Puzzle(hand, target))
 
 
 def listed_index(postfix: Postfix, hand: Hand, target: int = TARGET) -> int:
-    """The place in `solve(hand, target)` of the solution that a correct answer is the same as."""
-    best = _best_by_form(hand, target)
-    return sorted(best.values()).index(best[form_of(term_of(postfix), target)])
+    return place_among_solutions(postfix, Puzzle(hand, target))
 
 
-def _best_by_form(hand: Hand, target: int) -> dict[Form, Rank]:
+def _best_for(puzzle: Puzzle, *values: int | Fraction) -> tuple[Solution, ...]:
+    """The best way to any of these values, if there is one."""
+    for size, search in _attempts(puzzle):
+        if ways := [way for value in values if (way := search.best(value, size))]:
+            return (Solution(min(ways)[-1]),)
+    return ()
+
+
+def _attempts(puzzle: Puzzle) -> Iterator[tuple[int, "GroupSearch[Any]"]]:
+    """How many cards to try and in which search: the fewest first, and whole steps first."""
+    searches = _searches(puzzle.hand, puzzle.whole)
+    return ((size, search) for size in puzzle.sizes for search in searches)
+
+
+# A hand is usually asked several things in a row: whether it is solvable, how, and how nearly.
+@lru_cache(maxsize=1)
+def _searches(hand: Hand, whole: bool) -> "list[GroupSearch[Any]]":
+    # The console starts without these, as most games have four cards.
+    from pocket24.arithmetic.group_search import GroupSearch
+    from pocket24.arithmetic.number_systems import Ratios, Wholes
+
+    wholes = GroupSearch(hand, Wholes())
+    return [wholes] if whole else [wholes, GroupSearch(hand, Ratios())]
+
+
+def _best_by_form(puzzle: Puzzle) -> dict[Form, Rank]:
     best: dict[Form, Rank] = {}
-    for way in all_ways(hand, target):
-        form, rank = form_of(way, target), _rank(way)
-        if form not in best or rank < best[form]:
-            best[form] = rank
+    hand, target = sorted(puzzle.hand), puzzle.target
+    for size in puzzle.sizes:
+        for cards in dict.fromkeys(combinations(hand, size)):
+            for way in all_ways(cards, target):
+                if puzzle.whole and not has_whole_steps(way):
+                    continue
+                form, rank = form_of(way, target), _rank(way, size)
+                if form not in best or rank < best[form]:
+                    best[form] = rank
     return best
 
 
-def _rank(way: Term) -> Rank:
+def _rank(way: Term, size: int) -> Rank:
     fractional, total = False, 0.0
     for step in inner_steps(way):
         fractional = fractional or not step.value.is_integer()
         total += step.value
-    text = _text(way)
-    return fractional, len(text), total, text
+    text = _text(way) if way.operator else str(way.numerator)
+    return size, fractional, len(text), total, text
 
 
 def _text(term: Term) -> str:
-    """The term as text, with the brackets that make a reader take the same steps.
-
-    So a+(b+c) keeps its brackets. It is never listed, because a+b+c is the same and shorter.
-    """
-    operator, left, right = term.operator, term.left, term.right
-    binding = _BINDING[operator]
-    left_binding, right_binding = _BINDING[left.operator], _BINDING[right.operator]
-    if right_binding == binding and operator in "+*":
-        left, right, left_binding, right_binding = right, left, right_binding, left_binding
-    left_text = _text(left) if left.operator else left.numerator
-    right_text = _text(right) if right.operator else right.numerator
-    if left_binding < binding:
-        left_text = f"({left_text})"
-    if right_binding <= binding:
-        right_text = f"({right_text})"
-    return f"{left_text}{operator}{right_text}"
+    left, right = term.left, term.right
+    return joined(
+        _text(left) if left.operator else left.numerator,
+        _BINDING[left.operator],
+        term.operator,
+        _text(right) if right.operator else right.numerator,
+        _BINDING[right.operator],
+    )
