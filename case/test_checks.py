@@ -41,7 +41,7 @@ def test_a_piece_that_would_not_print_is_refused(size, piece, fault):
         ("case_screw_length=12", "face", "screws"),
         ("key_pitch=[18,19]", "face", "keys"),
         ("ribbon=[20,110]", "ribbon", "panel"),
-        ("buzzer=[12,20]", "deck", "buzzer"),
+        ("buzzer=[12,30]", "deck", "buzzer"),
         ("cell=[53,30,9]", "back", "cell"),
         ("battery_bay=8.5", "back", "cell"),
         # Deep enough for a new cell, but not for one that has swollen.
