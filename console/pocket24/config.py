@@ -110,7 +110,8 @@ def pins_in_use(config: Config) -> list[tuple[str, int]]:
     pins += [("keypad.columns", pin) for pin in config.keypad.columns]
     if config.display.interface == "spi":
         pins += [("display.dc_pin", config.display.dc_pin)]
-        pins += [("display.reset_pin", config.display.reset_pin)]
+    if (reset_pin := config.wiring.reset_pin) is not None:
+        pins += [("display.reset_pin", reset_pin)]
     if config.buzzer.pin is not None:
         pins += [("buzzer.pin", config.buzzer.pin)]
     return pins

@@ -17,7 +17,7 @@ from pocket24.hardware_setup.splash import LOGO_CONTRAST, message_frame, show_lo
 from pocket24.runtime.journal import WAITING, SystemdNotifier, log
 from pocket24.store.files import default_state_dir
 from pocket24_drivers.board import Board, open_display, open_hardware
-from pocket24_drivers.ports import Display, DisplayError, NotReadyError
+from pocket24_drivers.ports import Display, DisplayError, GaugeError, NotReadyError
 
 if TYPE_CHECKING:
     from pocket24.sd_image.start import ImageBoot
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 STOPPED, WORKER_DIED, SWITCHED_OFF = 0, 1, 42
 
 _SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
+# Long enough for the Pi to halt. On an installed system, systemd gives a stuck service 90 s.
+_CUT_SECONDS_ON_THE_IMAGE, _CUT_SECONDS_ON_A_SYSTEM = 30, 120
 _RETRY_SECONDS = 0.5
 _TRIES_IN_A_TERMINAL = 6
 # The message outlasts the process, and a dim picture is slow to burn in.
@@ -68,7 +70,13 @@ def run_daemon(
             log(str(death))
             return WORKER_DIED
         systemd.stopping()
-        return SWITCHED_OFF if loop.switched_off else STOPPED
+        if not loop.switched_off:
+            return STOPPED
+        held.close()  # The saves are closed, and no thread is left on the bus.
+        # Only the service halts the Pi afterwards. In a terminal, a cut would be a pulled plug.
+        if systemd.present and parts.detected.battery(config).gauge == "pisugar3":
+            _cut_the_power(board, _CUT_SECONDS_ON_THE_IMAGE if card else _CUT_SECONDS_ON_A_SYSTEM)
+        return SWITCHED_OFF
     return STOPPED
 
 
@@ -78,15 +86,26 @@ def show_config_mistake(
     """Leaves the mistake on the panel, for a console with no shell. Raises HardwareError."""
     name = error.path.name if error.path else "the config"
     frame = message_frame(f"Mend {name}", error.mistake)
-    with closing(board):
-        display = open_display(board)
-        display.adjust(*read_detected(state_dir or default_state_dir()).picture(config))
-        # Early in a boot the bus may not be there yet.
-        for _ in range(_TRIES_IN_A_TERMINAL if SystemdNotifier().present else 0):
-            with suppress(DisplayError):
-                return display.show(frame, _MISTAKE_CONTRAST)
-            sleep(_RETRY_SECONDS)
-        return display.show(frame, _MISTAKE_CONTRAST)
+    # The board is left open: closing it would drop the pull that keeps a panel out of reset.
+    display = open_display(board)
+    display.adjust(*read_detected(state_dir or default_state_dir()).adjustment(config))
+    # Early in a boot the bus may not be there yet.
+    for _ in range(_TRIES_IN_A_TERMINAL if SystemdNotifier().present else 0):
+        with suppress(DisplayError):
+            return display.show(frame, _MISTAKE_CONTRAST)
+        sleep(_RETRY_SECONDS)
+    return display.show(frame, _MISTAKE_CONTRAST)
+
+
+def _cut_the_power(board: Board, seconds: int) -> None:
+    """A halted Pi would go on draining the cell."""
+    from pocket24_drivers.gauges import I2cGauges
+
+    try:
+        I2cGauges(board.open_i2c).cut_pisugar_output(seconds)
+        log(f"The PiSugar cuts the power in {seconds} s.")
+    except GaugeError as error:
+        log(str(error))
 
 
 def _on_signals(handler: Callable[..., object]) -> None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from functools import partial
 from typing import Any, Protocol
 
 from pocket24_drivers.links import I2cLink, SpiLink
 from pocket24_drivers.oled import Oled
 from pocket24_drivers.ports import Clock, Display, Hardware
+from pocket24_drivers.reset_line import ResetLine
 from pocket24_drivers.wiring import Wiring
 
 
@@ -25,7 +27,7 @@ class Board(Protocol):
         """Turns the pin library's refusals into HardwareError."""
 
     def open_i2c(self) -> Any:
-        """An open SMBus. Raises OSError."""
+        """An open SMBus, whose block writes may be of any length. Raises OSError."""
 
     def spi_device(self) -> Any:
         """A SpiDev, not yet open."""
@@ -34,12 +36,24 @@ class Board(Protocol):
 
 
 def open_display(board: Board) -> Oled:
-    """On I²C this needs no pins and no panel, so it can't fail."""
+    """On I²C this touches neither a pin nor the panel yet, so it can't fail."""
     wiring = board.wiring
     if wiring.display.interface == "i2c":
-        return Oled(I2cLink(board.open_i2c, wiring), wiring)
+        return Oled(I2cLink(board.open_i2c, wiring, reset_line_of(board)), wiring)
     with board.claiming_pins():
         return Oled(SpiLink(board.spi_device(), board.pin_factory(), wiring.display), wiring)
+
+
+def reset_line_of(board: Board) -> ResetLine | None:
+    pin = board.wiring.reset_pin
+    return None if pin is None else ResetLine(partial(_claim_reset_pin, board, pin))
+
+
+def _claim_reset_pin(board: Board, number: int) -> Any:
+    with board.claiming_pins():
+        pin = board.pin_factory().pin(number)
+        pin.input_with_pull("up")  # The pull outlasts the process, and so can a last message.
+        return pin
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import errno
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from typing import Any, Protocol
 
@@ -10,12 +11,13 @@ from luma.core.interface.serial import i2c, spi
 
 from pocket24_drivers.controllers import RESYNCHRONISE
 from pocket24_drivers.ports import DOCTOR, DisplayError, no_permission
+from pocket24_drivers.reset_line import ResetLine
 from pocket24_drivers.wiring import DisplayWiring, Wiring
 
 # luma wraps some bus errors in its own type, which is no OSError, and lets others through.
 BUS_ERRORS = (OSError, LumaError)
 ADDRESSES = (0x3C, 0x3D)
-_COMMANDS_FOLLOW = 0x00
+_COMMANDS_FOLLOW, _DATA_FOLLOWS = 0x00, 0x40
 _STATUS_READS = 4
 
 
@@ -50,21 +52,33 @@ def answers(bus: Any, address: int) -> bool:
     return True
 
 
+class _UnchunkedI2c(i2c):  # type: ignore[misc]
+    """On a bus that it did not open, luma's own cuts data into transfers of 32 bytes."""
+
+    def __init__(self, bus: Any, address: int) -> None:
+        super().__init__(bus=bus, address=address)
+        self.data = partial(bus.write_i2c_block_data, address, _DATA_FOLLOWS)
+
+
 class I2cLink:
-    def __init__(self, open_bus: Callable[[], Any], wiring: Wiring) -> None:
-        self._open_bus, self._readable = open_bus, wiring.display.readable
+    def __init__(
+        self, open_bus: Callable[[], Any], wiring: Wiring, reset: ResetLine | None = None
+    ) -> None:
+        self._open_bus, self._readable, self._reset = open_bus, wiring.display.readable, reset
         is_fixed = wiring.is_fixed("display.address")
         self._addresses = (wiring.display.address,) if is_fixed else ADDRESSES
         self._bus: Any = None
         self.address: int | None = None
 
     def open(self) -> Any:
-        self.close()
+        self._close_bus()
         self._bus = self._open_bus()
+        if self._reset:
+            self._reset.pulse()
         found = (address for address in self._addresses if answers(self._bus, address))
         # With no answer, the first command will fail, after the tries that a noisy bus needs.
         self.address = next(found, self.address)
-        return i2c(bus=self._bus, address=self.address or self._addresses[0])
+        return _UnchunkedI2c(self._bus, self.address or self._addresses[0])
 
     def status(self) -> int | None:
         address = self.address or self._addresses[0]
@@ -78,13 +92,21 @@ class I2cLink:
         return next((one for one, other in pairwise(reads) if one == other), None)
 
     def explain(self, error: Exception) -> DisplayError:
+        if refusal := self._reset and self._reset.refusal:
+            cause = f"The panel's reset pin can't be driven. {refusal.cause}"
+            return DisplayError(cause, refusal.command, refusal.afterwards)
         device = getattr(error, "filename", None) or "The header's I2C bus"
         addresses = " or ".join(f"0x{address:02X}" for address in self._addresses)
         return _explain_device(error, device, "i2c") or DisplayError(
-            f"No panel answers at I2C address {addresses}. Check its four wires.", DOCTOR
+            f"No panel answers at I2C address {addresses}. Check its wires.", DOCTOR
         )
 
     def close(self) -> None:
+        self._close_bus()
+        if self._reset:
+            self._reset.close()
+
+    def _close_bus(self) -> None:
         if self._bus is not None:
             self._bus.close()
             self._bus = None

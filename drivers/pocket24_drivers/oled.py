@@ -13,13 +13,15 @@ from pocket24_drivers.controllers import (
     RESYNCHRONISE,
     SET_CONTRAST,
     WHOLE_RAM,
-    controller_with,
-    dialect_of,
+    address,
+    controller_suggested_by,
+    essentials,
+    full_set_up,
 )
 from pocket24_drivers.frames import as_frame, upside_down
 from pocket24_drivers.links import BUS_ERRORS, Link
 from pocket24_drivers.ports import BLANK, PAGES, WIDTH
-from pocket24_drivers.windows import WHOLE_PAGES, Window, changed_windows
+from pocket24_drivers.strips import WHOLE_PAGES, Strip, changed_strips
 from pocket24_drivers.wiring import Controller, Rotation, Wiring
 
 _TRIES = 4
@@ -30,15 +32,16 @@ _STATUS_DARK = 0x40
 class Oled(ClosedOnExit):
     """Touches the bus only when called, and connects by itself whenever the panel is there.
 
-    `controller` is the one that the wiring fixes, or else the one that the panel's status names.
-    Where neither does it is None, and the driver goes by its guess: see `adjust`.
+    It is driven as the controller that the wiring fixes, or else the one chosen with `adjust`, or
+    else the one that its status byte suggests. The picture is readable whichever that is.
     """
 
     def __init__(self, link: Link, wiring: Wiring) -> None:
         self._link = link
-        self._controller_is_fixed = wiring.is_fixed("display.controller")
-        self.controller = wiring.display.controller if self._controller_is_fixed else None
-        self._wanted = self._in_force = wiring.display.rotation, wiring.display.controller
+        self._fixed = wiring.display.controller if wiring.is_fixed("display.controller") else None
+        self._suggested: Controller | None = None
+        self._wanted: tuple[Rotation, Controller | None] = wiring.display.rotation, None
+        self._in_force: tuple[Rotation, Controller | None] = self._wanted
         self._serial: Any = None
         self._picture, self._frame, self._brightness = BLANK, BLANK, 0
         self._ever_connected = self._tells_status = False
@@ -49,9 +52,15 @@ class Oled(ClosedOnExit):
         """Where an I²C panel last answered."""
         return self._link.address
 
-    def adjust(self, rotation: Rotation, guess: Controller) -> None:
+    @property
+    def controller(self) -> Controller | None:
+        """None while nothing tells which it is. It is then driven as an SSD1306."""
+        _rotation, chosen = self._wanted
+        return self._fixed or chosen or self._suggested
+
+    def adjust(self, rotation: Rotation, controller: Controller | None) -> None:
         """Takes effect at the next `show` or `repair`, so any thread may call it."""
-        self._wanted = rotation, guess
+        self._wanted = rotation, controller
 
     def show(self, frame: bytes | Image.Image, brightness: int = 255) -> None:
         """Shows a 128×64 Pillow image, or 1,024 bytes: 8 pages of 128 columns, bit 0 at the top.
@@ -68,7 +77,7 @@ class Oled(ClosedOnExit):
             elif brightness and not old_brightness:
                 self._restore(WHOLE_PAGES)  # Nothing watched the panel while it was dark.
             else:
-                self._paint(changed_windows(old_frame, self._frame, tall=self._dialect.by_window))
+                self._paint(changed_strips(old_frame, self._frame))
                 if brightness != old_brightness:
                     self._light()
 
@@ -85,8 +94,6 @@ class Oled(ClosedOnExit):
                 # Noise can spoil a setting or a few pixels and leave the panel lit.
                 self._restore([WHOLE_PAGES[self._repairs // _REPAIRS_PER_SCRUB % PAGES]])
 
-    tend = repair  # Programs written for release 1.0 call it by this name.
-
     def close(self) -> None:
         """Leaves the panel dark: still pixels burn in."""
         with suppress(*BUS_ERRORS):
@@ -98,7 +105,7 @@ class Oled(ClosedOnExit):
     def _orient(self) -> None:
         if (wanted := self._wanted) != self._in_force:
             self._in_force, self._serial = wanted, None
-        rotation, _guess = wanted
+        rotation, _controller = wanted
         self._frame = upside_down(self._picture) if rotation else self._picture
 
     def _connect(self) -> None:
@@ -107,27 +114,24 @@ class Oled(ClosedOnExit):
             # After a crash the panel is still lit, and its status would never be seen to change.
             self._send([DISPLAY_OFF])
             self._ever_connected = True
-        if not self._controller_is_fixed:
-            self.controller = controller_with(self._link.steady_status()) or self.controller
-        _rotation, guess = self._in_force
-        self._dialect = dialect_of(self.controller or guess, is_certain=bool(self.controller))
-        if not self.controller:
-            self._blank_the_edges()
+        self._suggested = controller_suggested_by(self._link.steady_status()) or self._suggested
+        self._driven_as: Controller = self.controller or "ssd1306"
+        self._blank_the_edges()
         self._restore(WHOLE_PAGES)
 
     def _blank_the_edges(self) -> None:
         """A wrong guess shifts the picture, which would bare the noise in the RAM beside it."""
-        self._send([*RESYNCHRONISE, *WHOLE_RAM, *self._dialect.essentials])
+        self._send([*RESYNCHRONISE, *WHOLE_RAM, *essentials(self._driven_as)])
         for page in WHOLE_PAGES:
-            self._send(self._dialect.address(page._replace(left=WIDTH - 4)), bytes(6))
+            self._send(address(self._driven_as, page._replace(left=WIDTH - 4)), bytes(6))
 
-    def _restore(self, windows: Sequence[Window]) -> None:
+    def _restore(self, strips: Sequence[Strip]) -> None:
         """Sends what a healthy panel holds already, so nothing flickers."""
         was_lit = self._is_lit()
-        self._send(self._dialect.essentials)
-        self._paint(windows)
+        self._send(essentials(self._driven_as))
+        self._paint(strips)
         self._light()
-        self._send(self._dialect.full_set_up)
+        self._send(full_set_up(self._driven_as))
         # Not every module can be read. Its status is trusted once it has been seen to change.
         if was_lit is False and self._is_lit():
             self._tells_status = True
@@ -140,9 +144,9 @@ class Oled(ClosedOnExit):
         lit = SET_CONTRAST, self._brightness, DISPLAY_ON
         self._send(lit if self._brightness else [DISPLAY_OFF])
 
-    def _paint(self, windows: Sequence[Window]) -> None:
-        for window in windows:
-            self._send(self._dialect.address(window), window.cut_from(self._frame))
+    def _paint(self, strips: Sequence[Strip]) -> None:
+        for strip in strips:
+            self._send(address(self._driven_as, strip), strip.cut_from(self._frame))
 
     def _send(self, commands: Sequence[int], data: bytes = b"") -> None:
         for tries_left in reversed(range(_TRIES)):

@@ -88,11 +88,11 @@ class PiBoard(ClosedOnExit):
             raise NotReadyError(f"The pins can't be claimed ({error}).", DOCTOR) from error
 
     def open_i2c(self) -> Any:
-        from smbus2 import SMBus
+        from pocket24_drivers.smbus import I2cBus
 
         if (number := i2c_bus(self.wiring, self._root)) is None:
             raise OSError(errno.ENOENT, os.strerror(errno.ENOENT))
-        bus = SMBus()
+        bus = I2cBus()
         try:
             bus.open(str(self._root / f"dev/i2c-{number}"))
         except OSError:

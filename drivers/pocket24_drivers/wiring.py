@@ -27,7 +27,10 @@ class KeypadWiring(NamedTuple):
 
 
 class DisplayWiring(NamedTuple):
-    """A panel that is not `readable` is never asked for its status."""
+    """A panel that is not `readable` is never asked for its status.
+
+    The drivers can't set `i2c_khz`: that is for whatever boots the Pi.
+    """
 
     controller: Controller = "ssd1306"
     interface: Literal["i2c", "spi"] = "i2c"
@@ -38,6 +41,7 @@ class DisplayWiring(NamedTuple):
     dc_pin: int = 24
     reset_pin: int = 25
     readable: bool = True
+    i2c_khz: Literal[400, 100] = 400
 
 
 class BuzzerWiring(NamedTuple):
@@ -59,6 +63,15 @@ class Wiring(NamedTuple):
     buzzer: BuzzerWiring = BuzzerWiring()
     battery: BatteryWiring = BatteryWiring()
     fixed: frozenset[str] = frozenset()
+
+    @property
+    def reset_pin(self) -> int | None:
+        """The pin that drives the panel's RES, if any. Most I²C modules have no such pin."""
+        pin = self.display.reset_pin
+        if self.display.interface == "spi" or self.is_fixed("display.reset_pin"):
+            return pin
+        is_free = pin not in (*self.keypad.rows, *self.keypad.columns, self.buzzer.pin)
+        return pin if self.display.controller == "ssd1309" and is_free else None
 
     def is_fixed(self, key: str) -> bool:
         """Whether someone chose the value of a key such as "display.address"."""

@@ -10,7 +10,7 @@ from pocket24_drivers.wiring import BatteryWiring, Wiring
         ("none", "pisugar3", 'note A gauge answers. To use it, set battery.gauge to "pisugar3".'),
         ("pisugar3", "pisugar3", "ok The pisugar3 reads 64 %, on external power."),
         ("pisugar3", "none", "FAIL No pisugar3 battery gauge answers at I2C address 0x57. Switch"),
-        ("max17040", "max17040", "note The max17040 reads 64 %. Some UPS boards use GPIO 6 and 16"),
+        ("max17040", "max17040", "note The max17040 reads 64 %. Some UPS boards use GPIO 5, 6, 12"),
         (
             "max17040",
             "pisugar3",
@@ -28,7 +28,7 @@ def test_the_doctor_checks_the_gauge(pi, configured, built, finding):
 
 
 def test_a_gauge_from_the_hardware_test_is_checked_too(pi):
-    pi.write("var/lib/pocket24/hardware_setup.toml", "battery.gauge = 'pisugar3'\n")
+    pi.write("var/lib/pocket24/parts.toml", "battery.gauge = 'pisugar3'\n")
     pi.built = Wiring()
     pi.examine()
     assert pi.faults == ["Battery"]

@@ -114,14 +114,34 @@ def test_a_panel_at_the_other_address(pi, configured, built):
 def test_with_no_config_the_panel_is_found_and_named(pi):
     pi.built = Wiring(display=DisplayWiring("sh1106", address=0x3D))
     assert pi.examine(KEYS) == 0
-    assert pi.finding("Panel") == "ok It answers at 0x3D, as an SH1106."
+    assert pi.finding("Panel") == "ok It answers at 0x3D, probably as an SH1106."
 
 
 def test_a_controller_that_the_panel_denies(pi):
     pi.config.write_text("display.controller = 'ssd1306'")
     pi.built = Wiring(display=DisplayWiring("sh1106"))
     pi.examine(KEYS)
-    assert pi.finding("Panel").startswith("note It answers at 0x3C as an SH1106, but")
+    assert pi.finding("Panel").startswith("note It answers at 0x3C, probably as an SH1106, but")
+
+
+def test_a_silent_panel_is_given_the_cures_of_a_large_module(pi):
+    pi.built = Wiring(display=DisplayWiring("ssd1309"), fixed=frozenset({"display.reset_pin"}))
+    pi.examine(KEYS)
+    assert "diode marked D2 is bridged" in pi.finding("Panel")
+    assert "set display.reset_pin to 25" in pi.finding("Panel")
+    pi.config.write_text("display.reset_pin = 25")
+    pi.examine(KEYS)
+    assert (pi.faults, pi.pins_are_released) == ([], True)
+
+
+def test_the_slow_bus_that_the_config_asks_for(pi):
+    pi.config.write_text("display.i2c_khz = 100")
+    pi.examine(KEYS)
+    assert pi.faults == ["I2C speed"]
+    assert "i2c_arm_baudrate=100000" in pi.finding("I2C speed")
+    pi.set_speed(100_000)
+    pi.examine(KEYS)
+    assert pi.finding("I2C speed") == "ok 100 kHz, as display.i2c_khz asks."
 
 
 def number_the_buses_as_debian_does_on_a_pi_4(pi):

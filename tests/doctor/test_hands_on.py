@@ -13,9 +13,17 @@ JUST_INSIDE = [(x, y) for x in (1, 126) for y in range(1, 63)]
 
 
 def picture_at(pi, moment, keys=""):
+    """The visit is ended there, with Ctrl-C."""
     pictures = []
-    pi.each_tick = lambda board: board.clock.now() == moment and pictures.append(board.picture())
-    pi.examine(keys)
+
+    def look(board):
+        if board.clock.now() == moment:
+            pictures.append(board.picture())
+            raise KeyboardInterrupt
+
+    pi.each_tick = look
+    with pytest.raises(KeyboardInterrupt):
+        pi.examine(keys)
     return pictures[0]
 
 
@@ -26,7 +34,7 @@ def has_its_frame(picture):
 @pytest.mark.parametrize("interface", ["i2c", "spi"])
 @pytest.mark.parametrize("configured", ["ssd1306", "sh1106"])
 @pytest.mark.parametrize("built", ["ssd1306", "sh1106"])
-@pytest.mark.parametrize("moment", [5, 3500])
+@pytest.mark.parametrize("moment", [5, 1100])
 def test_the_frame_is_whole_only_with_the_right_controller(
     pi, interface, configured, built, moment
 ):
@@ -102,7 +110,7 @@ def test_a_panel_that_drops_out_is_reported_and_the_keys_go_on(pi):
     pi.each_tick = lambda board: board.clock.now() == 500 and board.i2c.unplug()
     assert pi.examine(KEYS) == 1
     assert pi.faults == ["Picture"]
-    assert "Check its four wires. Run: " in pi.finding("Picture")
+    assert "Check its wires. Run: " in pi.finding("Picture")
     assert pi.finding("Keys") == "ok All 16 keys work."
 
 
@@ -140,7 +148,7 @@ def test_a_running_service_keeps_its_pins_and_its_picture(pi):
     assert pi.examine() == 0
     assert "service holds the pins" in pi.finding("Pins")
     assert pi.finding("Pins").endswith("Run: sudo systemctl stop pocket24")
-    assert pi.finding("Panel") == "ok It answers at 0x3C, as an SSD1306."
+    assert pi.finding("Panel") == "ok It answers at 0x3C, probably as an SSD1306."
     assert (pi.board.seen, pi.board.keypad.pins) == (GAME, {})
 
 

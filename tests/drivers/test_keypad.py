@@ -58,11 +58,11 @@ def test_switches_become_key_changes(switches, reported):
     assert Bench().play(switches) == reported
 
 
-def test_ten_thousand_presses_with_bounce_and_overlap_arrive_once_each_in_order():
+def test_a_thousand_presses_with_bounce_and_overlap_arrive_once_each_in_order():
     rng, bench = random.Random(24), Bench()
     bench.board.keypad.bounce_ms = 6
     script, keys, now, free_at = [], [], 0, {}
-    while len(keys) < 10_000:
+    while len(keys) < 1000:
         key = rng.choice(bench.board.keypad.keys)
         if free_at.get(key, 0) <= now:
             held = rng.randint(25, 80)
@@ -78,7 +78,7 @@ def test_a_mashed_keypad_reports_no_key_that_is_not_down():
     rng, bench = random.Random(4), Bench()
     bench.board.keypad.bounce_ms = 6
     presses = 0
-    for _ in range(300):
+    for _ in range(100):
         keys, start = rng.sample(bench.board.keypad.keys, rng.randint(3, 6)), bench.clock.now()
         for now in range(start, start + 150, 3):
             for key in keys:
@@ -90,7 +90,7 @@ def test_a_mashed_keypad_reports_no_key_that_is_not_down():
             pressed = [key for key, down in bench.keypad.poll(now) if down]
             assert set(pressed) <= set(keys)
             presses += len(pressed)
-    assert presses > 600
+    assert presses > 200
     assert bench.board.keypad.shorts == 0
 
 

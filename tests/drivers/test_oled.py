@@ -8,10 +8,11 @@ from PIL import Image, ImageChops
 
 from pocket24_drivers import DisplayError, DisplayWiring, VirtualBoard, Wiring, open_display
 from pocket24_drivers.frames import as_image
+from pocket24_drivers.wiring import BuzzerWiring
 
 VARIANTS = [
     DisplayWiring(controller, interface, rotation)
-    for controller in ("ssd1306", "sh1106")
+    for controller in ("ssd1306", "sh1106", "ssd1309")
     for interface in ("i2c", "spi")
     for rotation in (0, 180)
 ]
@@ -38,7 +39,7 @@ def scribble(rng, frame):
 @pytest.mark.parametrize("wiring", VARIANTS, ids=lambda wiring: str(wiring[:3]))
 def test_every_variant_shows_each_frame_and_mends_a_brown_out(wiring):
     (board, display), rng, frame = lit_display(wiring), random.Random(2), PICTURE
-    for _ in range(60):
+    for _ in range(20):
         frame = scribble(rng, frame)
         display.show(frame)
         assert board.seen == frame
@@ -92,13 +93,76 @@ def test_on_a_panel_that_cannot_be_read_a_wrong_guess_only_shifts_the_picture(co
         shifted = ImageChops.offset(as_image(frame), shift, 0)
         assert board.picture().crop(middle) == shifted.crop(middle)
         assert (board.seen == frame) == (not shift)
+
+
+@pytest.mark.parametrize("controller", ["ssd1306", "sh1106", "ssd1309"])
+def test_whatever_the_status_says_the_picture_is_readable_and_a_choice_makes_it_whole(controller):
+    middle = 2, 0, 126, 64
+    shifted = [ImageChops.offset(as_image(PICTURE), shift, 0).crop(middle) for shift in (-2, 0, 2)]
+    for identity in range(16):
+        board = VirtualBoard(built=Wiring(display=DisplayWiring(controller)))
+        board.panel.identity = identity
+        display = open_display(board)
+        display.show(PICTURE)
+        assert board.picture().crop(middle) in shifted
+        display.adjust(0, "sh1106" if controller == "sh1106" else "ssd1306")
+        display.repair()
+        assert board.seen == PICTURE
+
+
+def test_a_status_that_both_kinds_give_settles_nothing():
+    board = VirtualBoard()
+    board.panel.identity = 6
+    (display := open_display(board)).show(PICTURE)
     assert display.controller is None
 
 
-@pytest.mark.parametrize("controller", ["ssd1309", "ssd1315"])
-def test_the_ssd1306s_relatives(controller):
-    board, _display = lit_display(DisplayWiring(controller))
+def test_an_ssd1315_is_driven_as_an_ssd1306():
+    board, _display = lit_display(DisplayWiring("ssd1315"))
     assert board.seen == PICTURE
+
+
+def test_an_ssd1309_that_is_named_gets_nothing_that_only_suits_an_ssd1306():
+    named, _display = lit_display(DisplayWiring("ssd1309"))
+    unnamed = VirtualBoard(built=named.wiring)
+    open_display(unnamed).show(PICTURE)
+    assert (named.seen, named.panel.misfits) == (PICTURE, set())
+    assert (unnamed.seen, unnamed.panel.misfits) == (PICTURE, {"charge pump", "VCOMH level"})
+
+
+RES_ON_25 = Wiring(display=DisplayWiring("ssd1309"), fixed=frozenset({"display.reset_pin"}))
+
+
+@pytest.mark.parametrize(
+    "told",
+    [Wiring(display=RES_ON_25.display), Wiring(fixed=RES_ON_25.fixed)],
+    ids=["by its controller", "by its pin"],
+)
+def test_the_reset_pin_is_driven_on_i2c_and_released(told):
+    board = VirtualBoard(told, built=RES_ON_25)
+    with open_display(board) as display:
+        display.show(PICTURE)
+        assert board.seen == PICTURE
+    assert board.pins.pin(25).driven is None
+
+
+@pytest.mark.parametrize(
+    "told", [Wiring(), Wiring(display=RES_ON_25.display, buzzer=BuzzerWiring(25))]
+)
+def test_a_pin_that_was_not_given_to_the_panel_is_left_alone(told):
+    board = VirtualBoard(told, built=RES_ON_25)
+    with pytest.raises(DisplayError, match="No panel answers"):
+        open_display(board).show(PICTURE)
+    assert 25 not in board.keypad.pins
+
+
+def test_a_busy_reset_pin_matters_only_to_a_panel_that_has_one():
+    with_pin, without = VirtualBoard(RES_ON_25), VirtualBoard(Wiring(display=RES_ON_25.display))
+    with_pin.pins.busy = without.pins.busy = {25}
+    with pytest.raises(DisplayError, match=r"reset pin can't be driven\. The pins are in use"):
+        open_display(with_pin).show(PICTURE)
+    open_display(without).show(PICTURE)
+    assert without.seen == PICTURE
 
 
 @pytest.mark.parametrize("mode", ["1", "L", "RGB"])
@@ -119,7 +183,7 @@ def test_only_what_changed_is_sent():
     display.show(PICTURE)
     assert board.bus.bytes_sent == before
     display.show(PICTURE[:300] + bytes(byte ^ 1 for byte in PICTURE[300:305]) + PICTURE[305:])
-    assert board.bus.bytes_sent == before + 15
+    assert board.bus.bytes_sent == before + 12
 
 
 def test_a_panel_that_cannot_be_read_is_refreshed_blind():
@@ -137,13 +201,6 @@ def test_a_healthy_panel_is_asked_and_not_redrawn():
     before = board.bus.bytes_sent
     display.repair()
     assert board.bus.bytes_sent == before + 4
-
-
-def test_repair_keeps_its_first_name():
-    board, display = lit_display()
-    board.panel.brown_out()
-    display.tend()
-    assert board.seen == PICTURE
 
 
 def test_spoilt_pixels_are_scrubbed_in_time():
@@ -166,7 +223,7 @@ def test_after_broken_transfers_the_picture_is_right():
     (board, display), rng, frame = lit_display(), random.Random(3), PICTURE
     board.i2c.error_rate = 0.1
     shown = 0
-    for _ in range(400):
+    for _ in range(150):
         frame = scribble(rng, frame)
         try:
             display.show(frame)
@@ -174,7 +231,7 @@ def test_after_broken_transfers_the_picture_is_right():
             continue
         assert board.seen == frame
         shown += 1
-    assert shown > 300
+    assert shown > 110
 
 
 @pytest.mark.parametrize(

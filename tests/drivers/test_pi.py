@@ -1,11 +1,11 @@
 """PiBoard on stand-ins for the libraries that only work on a Pi."""
 
 import sys
-from types import SimpleNamespace
 
 import fake_rpi
 import gpiozero.pins.local
 import pytest
+from smbus2 import smbus2
 
 from pocket24_drivers import HardwareError, KeypadWiring, PiBoard, Wiring, open_display
 from pocket24_drivers.board import open_hardware
@@ -50,13 +50,21 @@ def gpio(monkeypatch):
 def test_the_rpi_gpio_and_smbus_path(root, gpio, monkeypatch):
     panel = VirtualPanel()
 
-    class Bus(fake_rpi.smbus.SMBus):
-        def write_i2c_block_data(self, address, control, block):
-            assert address == 0x3C
-            assert len(block) <= 32
-            (panel.data if control else panel.command)(block)
+    def kernel(_descriptor, request, argument):
+        """smbus2 runs for real, down to its system calls."""
+        if request == smbus2.I2C_RDWR:
+            [message] = argument.msgs[: argument.nmsgs]
+            assert message.addr == 0x3C
+            control, *block = bytes(message)
+        elif request == smbus2.I2C_SMBUS and argument.read_write == smbus2.I2C_SMBUS_WRITE:
+            size, *block = argument.data.contents.block
+            control, block = argument.command, block[:size]
+        else:
+            return
+        (panel.data if control else panel.command)(block)
 
-    monkeypatch.setitem(sys.modules, "smbus2", SimpleNamespace(SMBus=Bus))
+    monkeypatch.setattr(smbus2, "ioctl", kernel)
+    (root / "dev/i2c-1").touch()
     (root / "dev/gpiomem").touch()
     board = PiBoard(RPI_GPIO, root)
     with open_hardware(board, open_display(board)) as hardware:

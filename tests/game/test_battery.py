@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from pocket24.game.battery import BatteryWatch
@@ -28,8 +30,12 @@ def follow(readings, plugged_in=None):
         pytest.param([3] * 15 + [None] * 100, [16], None, id="falls silent"),
         pytest.param(([3] + [None] * 9) * 10, [], None, id="seldom answers"),
         pytest.param([3, 3, None] * 30, [18], 30, id="misses a few"),
-        pytest.param([2 + n // 20 / 256 for n in range(200)][10:], [16], None, id="trickle"),
-        pytest.param([2, 2.1, 2.2, 1] * 50, [], None, id="sags on charge"),
+        pytest.param([2 + n // 2 / 256 for n in range(500)], [16], None, id="trickle"),
+        pytest.param(
+            [2 + n / 100 - (n % 4 == 3) for n in range(300)], [], None, id="sags on charge"
+        ),
+        pytest.param(([3] * 9 + [3.008]) * 50, [16], 30, id="wavers up by a hair"),
+        pytest.param([3 + n // 10 * 0.008 for n in range(99)], [16], 30, id="creeps up"),
         pytest.param([3, 3.5] + [3.4] * 50, [20], 34, id="unplugged"),
         pytest.param([3] + [3.5] * 100, [78], 92, id="the rise ends"),
         pytest.param(([15] * 60 + [17] * 60) * 3, [16], None, id="wavers"),
@@ -38,6 +44,34 @@ def follow(readings, plugged_in=None):
 )
 def test_when_it_warns_and_switches_off(readings, warnings, off_at):
     assert follow(readings) == (warnings, off_at)
+
+
+@pytest.mark.parametrize("size", [0.008, 0.03, 0.2, 2])
+@pytest.mark.parametrize("period", [2, 5, 10, 14, 40])
+@pytest.mark.parametrize(
+    "shape",
+    [
+        pytest.param(lambda n, period: n % period == 0, id="spikes"),
+        pytest.param(lambda n, period: n % period / period, id="ramps"),
+        pytest.param(lambda n, period: abs(n % period / period - 0.5), id="waves"),
+        pytest.param(lambda n, period: Random(n * period).random(), id="noise"),
+    ],
+)
+def test_an_empty_battery_switches_off_however_it_wavers(shape, period, size):
+    _warnings, off_at = follow([3 + size * shape(n, period) for n in range(150)])
+    assert off_at is not None
+
+
+@pytest.mark.parametrize("points_an_hour", [10, 50])
+@pytest.mark.parametrize("plugged_in_at", [0, 10, 14])
+def test_a_real_charger_stops_it_although_the_reading_wavers(points_an_hour, plugged_in_at):
+    draining = [4 - n / 60 for n in range(plugged_in_at + 1)]
+    gains = (n * points_an_hour / 1800 + 0.008 * (n % 10 == 0) for n in range(1, 300))
+    watch = BatteryWatch()
+    for index, reading in enumerate(draining + [draining[-1] + gain for gain in gains]):
+        watch.add_reading(index * STEP_MS, reading, None)
+        # "Battery empty" shows from 30 s to 40 s, and a charger still ends it.
+        assert not (watch.empty and index * STEP_MS >= 40_000)
 
 
 def test_a_gauge_that_sees_the_charger_is_believed():

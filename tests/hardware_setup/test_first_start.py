@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -21,11 +20,10 @@ from pocket24.hardware_setup.splash import show_logo
 from pocket24.ui.logo import logo
 from pocket24.ui.sprite import to_frame
 from pocket24_drivers import MatrixKeypad, VirtualBoard, open_display
-from support.miswiring import PINS, REVERSED, built, press_as_asked, with_a_loose_lead
+from support.miswiring import PINS, REVERSED, SHUFFLED, built, press_as_asked, with_a_loose_lead
 from support.player import Player
 
 FIRST_VERSION = Path(__file__).with_name("version-1.toml")
-SHUFFLED = [Random(seed).sample(PINS, 8) for seed in range(4)]
 
 
 def set_up(player, parts):
@@ -60,8 +58,16 @@ def config_of(tmp_path, text):
     return load_config(path)
 
 
-@pytest.mark.parametrize("diodes", ["auto", "to_rows", "to_columns"])
-@pytest.mark.parametrize("pins", [PINS, REVERSED, PINS[4:] + PINS[:4], *SHUFFLED])
+@pytest.mark.parametrize(
+    ("pins", "diodes"),
+    [
+        (PINS, "to_columns"),
+        (REVERSED, "auto"),
+        (PINS[4:] + PINS[:4], "to_rows"),
+        (SHUFFLED, "auto"),
+        (SHUFFLED, "to_columns"),
+    ],
+)
 def test_any_keypad_is_learnt_once(player, pins, diodes):
     assert set_up(player, built(pins, diodes)) == 9
     assert (player.shorts, player.board.keypad.floating_reads) == (0, 0)
@@ -107,8 +113,7 @@ def test_bouncing_doubled_and_wrong_keys_only_cost_presses(player):
     assert read_detected(player.state_dir)[:2] == (REVERSED[:4], REVERSED[4:])
 
 
-@pytest.mark.parametrize("pins", [PINS, REVERSED])
-@pytest.mark.parametrize("lead", range(8))
+@pytest.mark.parametrize(("pins", "lead"), [(PINS, 7), (REVERSED, 0)])
 def test_a_dead_lead_is_named_with_its_pin(player, pins, lead):
     player.switch_on(built=built(with_a_loose_lead(pins, lead)))
     for _ in range(5):

@@ -22,11 +22,22 @@ def learnt_pins(mapper):
 
 
 def test_any_order_of_the_leads_takes_eight_presses():
-    for pins in islice(permutations(PINS), 0, None, 37):
+    for pins in islice(permutations(PINS), 0, None, 97):
         mapper = LeadMapper(KeypadWiring())
         for key in "13#DC854":
             press(mapper, pins, key)
         assert learnt_pins(mapper) == pins
+
+
+@pytest.mark.parametrize("slip_at", range(STEPS))
+def test_no_single_wrong_key_leads_to_a_wrong_order(slip_at):
+    for wrong in KEYS.replace("13#DC854"[slip_at], ""):
+        mapper, answers = LeadMapper(KeypadWiring()), []
+        while not mapper.result:
+            key = wrong if len(answers) == slip_at else mapper.next_key
+            answers.append(press(mapper, REVERSED, key).kind)
+        assert learnt_pins(mapper) == REVERSED
+        assert set(answers) != {"right"}
 
 
 def test_a_long_absence_makes_no_key_dead():

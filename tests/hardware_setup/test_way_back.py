@@ -1,12 +1,10 @@
 """A console that has been played, and whose parts have been moved since."""
 
-from random import Random
-
 import pytest
 
 from pocket24.config import KEYS
 from pocket24.hardware_setup.detected_wiring import DetectedWiring, read_detected
-from support.miswiring import PINS, REVERSED, built, press_as_asked
+from support.miswiring import REVERSED, SHUFFLED, built, press_as_asked
 
 
 @pytest.fixture
@@ -15,7 +13,7 @@ def played(player):
     return player
 
 
-@pytest.mark.parametrize("pins", [REVERSED, *(Random(seed).sample(PINS, 8) for seed in range(5))])
+@pytest.mark.parametrize("pins", [REVERSED, SHUFFLED])
 def test_holding_the_first_key_opens_the_check_however_the_keys_are_scrambled(played, pins):
     keypad = played.switch_on(built=built(pins, rotation=180)).board.keypad
     for key in KEYS:
@@ -26,7 +24,7 @@ def test_holding_the_first_key_opens_the_check_however_the_keys_are_scrambled(pl
         if played.scene != "title":
             break
     assert press_as_asked(played) == "13#DC854"
-    played.choose("turn", "yes")
+    played.choose("turn", "yes", "yes")
     assert (played.scene, played.score, played.picture_is_right) == ("play", 10, True)
 
 
@@ -64,10 +62,11 @@ def test_the_picture_can_be_chosen_again_in_settings(played):
     assert "picture" in played.items
 
 
-def test_a_panel_that_can_be_read_outranks_an_earlier_choice(played):
-    played.switch_on("settings", built=built(controller="sh1106", readable=False))
+def test_the_players_choice_outranks_the_panels_status(played):
+    played.switch_on("settings", built=built())
     played.choose("hardware", "picture", "keep", "no", "yes")
-    assert played.switch_on(built=built()).picture_is_right
+    assert not played.switch_on().picture_is_right
+    assert played.switch_on(built=built(controller="sh1106")).picture_is_right
 
 
 def test_a_plain_simulator_offers_only_the_test(player):

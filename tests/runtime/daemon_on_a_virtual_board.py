@@ -7,12 +7,15 @@ from pathlib import Path
 from threading import Thread
 
 from pocket24.cli import report
-from pocket24.config import Config
+from pocket24.config import Config, Idle
 from pocket24.daemon import run_daemon
 from pocket24.hardware_setup.detected_wiring import DetectedWiring, write_detected
-from pocket24_drivers import HardwareError, VirtualBoard
+from pocket24_drivers import HardwareError, VirtualBoard, Wiring
+from pocket24_drivers.wiring import BatteryWiring
 
-board = VirtualBoard()
+state_dir, *faults = sys.argv[1:]
+gauge = "pisugar3" if "pisugar3" in faults else "none"
+board = VirtualBoard(built=Wiring(battery=BatteryWiring(gauge)))
 
 
 def until(condition):
@@ -32,7 +35,6 @@ def tap(keys):
 
 ACTIONS = {
     "tap": tap,
-    "hold": board.keypad.press,
     "free-pins": lambda _: board.pins.busy.clear(),
     "plug": lambda _: board.bus.plug(),
     "await-light": lambda _: until(lambda: board.panel.lit),
@@ -47,18 +49,21 @@ def run_actions():
         os.write(1, b"done\n")
 
 
-state_dir, *faults = sys.argv[1:]
 if "busy" in faults:
     board.pins.busy.add(12)
 if "unplugged" in faults:
     board.bus.unplug()
-write_detected(Path(state_dir), DetectedWiring(*board.wiring.keypad[:2], rotation=0))
+write_detected(Path(state_dir), DetectedWiring(*board.wiring.keypad[:2], rotation=0, gauge=gauge))
 Thread(target=run_actions, daemon=True).start()
 try:
-    status = run_daemon(board, Config(), Path(state_dir))
+    status = run_daemon(
+        board, Config(idle=Idle(off_seconds=int("forgotten" in faults))), Path(state_dir)
+    )
 except HardwareError as error:
     report(str(error))
     status = 2
 driven = [number for number, pin in board.keypad.pins.items() if pin.driven is not None]
 os.write(1, f"lit={board.panel.lit} driven={driven}\n".encode())
+if cut_at := board.battery.output_cut_at:
+    os.write(1, f"cut in {round(cut_at - board.clock.now(), -4) // 1000} s\n".encode())
 sys.exit(status)

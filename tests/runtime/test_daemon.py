@@ -70,7 +70,7 @@ def start(tmp_path):
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 def test_it_reports_ready_feeds_the_watchdog_and_stops_cleanly(start, number):
-    daemon = start()
+    daemon = start("pisugar3")
     daemon.tells("READY=1")
     for _ in range(3):
         daemon.tells("WATCHDOG=1")
@@ -87,12 +87,10 @@ def test_a_signal_while_the_logo_is_up_leaves_the_panel_dark(start):
     assert daemon.ending()[:2] == (0, DARK_AND_FREE)
 
 
-def test_switch_off_has_a_status_of_its_own(start):
-    daemon = start()
-    daemon.tells("READY=1")
-    daemon.do("tap ##A#")  # Past the title and the language, and up to the last item.
-    daemon.send("hold D")
-    assert daemon.ending() == (42, DARK_AND_FREE, "")
+@pytest.mark.parametrize(("supervised", "cut"), [(True, "cut in 120 s\n"), (False, "")])
+def test_switch_off_has_its_own_status_and_only_the_service_cuts_the_power(start, supervised, cut):
+    daemon = start("pisugar3", "forgotten", supervised=supervised)
+    assert daemon.ending()[:2] == (42, DARK_AND_FREE + cut)
 
 
 def test_a_panel_that_is_missing_at_start_is_logged_once_and_found_later(start):

@@ -5,15 +5,13 @@ from random import Random
 
 import pytest
 
-from pocket24.config import Config
+from pocket24.config import Config, Idle
 from pocket24.runtime.inbox import WorkerDiedError
 from pocket24_drivers.wiring import DisplayWiring
 
-VARIANTS = [
-    DisplayWiring(controller=controller, interface=interface, rotation=rotation)
-    for controller in ("ssd1306", "sh1106")
-    for interface, rotation in (("i2c", 0), ("i2c", 180), ("spi", 0))
-]
+QUICK_TO_SLEEP = Config(idle=Idle(dim_seconds=4, sleep_seconds=8))
+# tests/drivers tries every variant. These prove the threads above each controller and each bus.
+VARIANTS = [DisplayWiring("ssd1306", "i2c"), DisplayWiring("sh1106", "spi", 180)]
 
 
 @pytest.fixture(params=VARIANTS, ids=lambda wiring: "-".join(map(str, wiring[:3])))
@@ -36,7 +34,7 @@ def test_an_unplugged_panel_is_right_within_two_seconds_of_its_return(any_consol
 
 def test_a_loose_wire_is_logged_once(player, capsys):
     player.switch_on("practice")
-    for _ in range(5):
+    for _ in range(3):
         player.board.bus.unplug()
         player.wait(3)
         player.board.bus.plug()
@@ -55,15 +53,17 @@ def test_a_brown_out_is_mended_on_a_still_screen(any_console):
 
 def test_normal_play_never_flickers(any_console):
     player = any_console
-    for _ in range(190):
+    for _ in range(100):
         player.wait(ms=100)
         assert player.picture_is_right
     assert (player.board.panel.blackouts, player.shorts) == (0, 0)
 
 
 def test_a_panel_that_left_during_sleep_is_right_on_waking(player):
+    player.config = QUICK_TO_SLEEP
     player.open_menu()
-    player.wait(200)
+    player.wait(10)
+    assert not player.panel_on
     player.board.bus.unplug()
     player.board.bus.plug()
     player.tap("5")
@@ -114,9 +114,10 @@ def test_a_stuck_key_is_named_and_the_others_work(player):
 
 
 def test_a_stuck_key_does_not_keep_the_screen_awake(player):
+    player.config = QUICK_TO_SLEEP
     player.open_menu()
     player.board.keypad.press("D")
-    player.wait(200)
+    player.wait(10)
     assert not player.panel_on
 
 

@@ -9,8 +9,8 @@ _WHERE_TO_LOOK = {
     "pisugar3": "Switch it on, and check that its screws press its pins against the Pi.",
     "max17040": "Check that it has a cell, and its wires: SDA on pin 3, SCL on 5, GND on 9.",
 }
-# Some boards with a MAX17040 use these to sense the mains and to switch the charger.
-_UPS_PINS = {6, 16}
+# Geekworm's X728, a common board with a MAX17040, uses these. Only its older versions use 13.
+_UPS_PINS = {5, 6, 12, 13, 16, 20}
 
 
 def check_battery(board: Board, commands: Commands) -> Finding:
@@ -29,7 +29,7 @@ def check_battery(board: Board, commands: Commands) -> Finding:
     reading = f"The {name} reads {min(int(charge.percent), 100)} %{power}."
     keypad = board.wiring.keypad
     if name == "max17040" and (shared := _UPS_PINS.intersection(keypad.rows + keypad.columns)):
-        pins = " and ".join(map(str, sorted(shared)))
+        pins = ", ".join(map(str, sorted(shared)))
         return note(f"{reading} Some UPS boards use GPIO {pins}, which the keypad needs.")
     return ok(reading)
 

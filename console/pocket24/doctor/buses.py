@@ -6,8 +6,8 @@ from contextlib import closing
 from pocket24.doctor.boot_config import read_boot_config
 from pocket24.doctor.findings import Commands, Finding, fault, note, ok
 from pocket24.doctor.system import System
-from pocket24_drivers.board import Board
-from pocket24_drivers.controllers import controller_with
+from pocket24_drivers.board import Board, reset_line_of
+from pocket24_drivers.controllers import controller_suggested_by
 from pocket24_drivers.links import ADDRESSES, I2cLink, answers
 from pocket24_drivers.pi import i2c_bus
 from pocket24_drivers.wiring import Wiring
@@ -47,10 +47,17 @@ def check_speed(system: System, wiring: Wiring) -> Finding:
     hertz = int.from_bytes(system.read_bytes(f"{_adapter(bus)}/of_node/clock-frequency"))
     if not hertz:
         return note("The kernel does not tell it.")
+    wanted, boot = wiring.display.i2c_khz * 1000, read_boot_config(system)
+    if wanted < _FAST_HERTZ:
+        if hertz <= wanted:
+            return ok(f"{hertz // 1000} kHz, as display.i2c_khz asks.")
+        return fault(
+            f"It runs at {hertz // 1000} kHz, but display.i2c_khz is {wanted // 1000}.",
+            boot.command_to_set(f"i2c_arm_baudrate={wanted}"),
+        )
     if hertz >= _FAST_HERTZ:
         return _check_core_clock(system, hertz // 1000)
     slow = f"At {hertz // 1000} kHz the picture lags"
-    boot = read_boot_config(system)
     if bus != i2c_bus(Wiring(), system.root):
         return note(f"{slow}. The overlay that makes bus {bus} sets its speed.")
     if boot.is_generated:
@@ -66,6 +73,8 @@ def check_panel(system: System, board: Board, commands: Commands) -> Finding:
     device = f"/dev/i2c-{i2c_bus(board.wiring, system.root)}"
     try:
         with closing(board.open_i2c()) as bus:
+            if (reset := reset_line_of(board)) and not any(answers(bus, at) for at in ADDRESSES):
+                reset.pulse()
             calls = {at: sum(answers(bus, at) for _ in range(_CALLS)) for at in ADDRESSES}
         with closing(I2cLink(board.open_i2c, board.wiring)) as link:
             link.open()
@@ -121,9 +130,14 @@ def _explain_silence(system: System, wiring: Wiring, commands: Commands) -> Find
             "console finds by itself once you remove display.bus.",
             commands.edit_config,
         )
+    if wiring.reset_pin is None:
+        reset = "If it has a RES pin, wire that to pin 22, and set display.reset_pin to 25."
+    else:
+        reset = f"If it has a RES pin, that must be on GPIO {wiring.reset_pin}."
     return fault(
         "Nothing answers at 0x3C or 0x3D. With the power off, check the header: "
-        "VCC on pin 1, SDA on 3, SCL on 5, GND on 9.",
+        "VCC on pin 1, SDA on 3, SCL on 5, GND on 9. Many 2.42-inch modules give no "
+        f"acknowledgement until the diode marked D2 is bridged with solder. {reset}",
         commands.doctor,
     )
 
@@ -131,16 +145,16 @@ def _explain_silence(system: System, wiring: Wiring, commands: Commands) -> Find
 def _judge_controller(
     found: str, status: int | None, wiring: Wiring, commands: Commands
 ) -> Finding:
-    named, configured = controller_with(status), wiring.display.controller
-    if not named:
+    named, configured = controller_suggested_by(status), wiring.display.controller
+    if not named or (configured == "ssd1309" and named != "sh1106"):
         return ok(f"{found}, and does not tell its controller.")
     if wiring.is_fixed("display.controller") and (named == "sh1106") != (configured == "sh1106"):
         return note(
-            f'{found} as an {named.upper()}, but display.controller is "{configured}". '
+            f'{found}, probably as an {named.upper()}, but display.controller is "{configured}". '
             "If the picture is wrong, remove that key.",
             commands.edit_config,
         )
-    return ok(f"{found}, as an {named.upper()}.")
+    return ok(f"{found}, probably as an {named.upper()}.")
 
 
 def _adapter(bus: int | None) -> str:

@@ -56,7 +56,7 @@ class _Examination:
         self._config = config._replace(
             keypad=detected.keypad(config), battery=detected.battery(config)
         )
-        self._picture = detected.picture(config)
+        self._picture = detected.adjustment(config)
         self._commands = Commands(config_path)
         self.report = Report(system.terminal)
         self._bus_name = self._config.display.interface.upper()
@@ -179,8 +179,8 @@ class _Examination:
         """The settings behind the test picture, so that the advice on it names the other ones."""
         with suppress(DisplayError):  # The test reports it.
             display.repair()  # This connects, which asks the panel for its controller.
-        rotation, guess = self._picture
-        controller = display.controller or guess
+        rotation, _chosen = self._picture
+        controller = display.controller or "ssd1306"
         return self._config.display._replace(rotation=rotation, controller=controller)
 
     def _pins_fault(self, error: HardwareError) -> Finding:

@@ -20,7 +20,7 @@ def what_to_look_for(wiring: DisplayWiring, commands: Commands) -> list[str]:
     wires = "its wires, DC and RES included" if wiring.interface == "spi" else "its VCC and GND"
     return [
         'Look at the panel. It should say "This way up", in a thin frame along all four edges.',
-        f'  Noise, or a broken or shifted frame: set display.controller to "{controller}".',
+        f'  A frame that lacks its left or right side: set display.controller to "{controller}".',
         f"  Upside down: set display.rotation to {180 - wiring.rotation}.",
         f"  Dark: check {wires}.",
         f"  To change a setting, run: {commands.edit_config}",

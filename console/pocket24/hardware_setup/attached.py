@@ -59,7 +59,7 @@ class AttachedHardware:
         """Takes fields of `DetectedWiring`. They hold at once, even if the disk refuses them."""
         self.detected = self.detected._replace(**facts)
         self.keypad.rewire(self.keypad_wiring)
-        self.display.adjust(*self.detected.picture(self.config))
+        self.display.adjust(*self.detected.adjustment(self.config))
         self.save()
 
     def save(self) -> None:

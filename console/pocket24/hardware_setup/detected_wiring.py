@@ -3,7 +3,6 @@
 It is written like the config, whose own keys win. The logo waits for it, so it imports little.
 """
 
-import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +21,7 @@ _SECTIONS = {
 
 
 class DetectedWiring(NamedTuple):
-    """None is not known. `controller` counts only for a panel that can't be asked for its own."""
+    """None is not known. `controller` is the player's choice, which outranks a status byte."""
 
     rows: tuple[int, ...] | None = None
     columns: tuple[int, ...] | None = None
@@ -49,12 +48,14 @@ class DetectedWiring(NamedTuple):
         )
         return detected if self.fits_keypad(config) and not overruled else configured
 
-    def picture(self, config: Config) -> tuple[Rotation, Controller]:
+    def adjustment(self, config: Config) -> tuple[Rotation, Controller | None]:
         """The arguments of the display's `adjust`."""
-        configured, is_fixed = config.display, config.wiring.is_fixed
-        rotation = None if is_fixed("display.rotation") else self.rotation
-        controller = None if is_fixed("display.controller") else self.controller
-        return rotation or configured.rotation, controller or configured.controller
+        rotation = None if config.wiring.is_fixed("display.rotation") else self.rotation
+        return rotation or config.display.rotation, self.controller
+
+    def picture(self, config: Config) -> tuple[Rotation, Controller]:
+        rotation, controller = self.adjustment(config)
+        return rotation, controller or config.display.controller
 
     def battery(self, config: Config) -> BatteryWiring:
         if self.gauge is None or config.wiring.is_fixed("battery.gauge"):
@@ -78,19 +79,12 @@ def read_detected(state_dir: Path) -> DetectedWiring:
 
 def write_detected(state_dir: Path, detected: DetectedWiring) -> None:
     """A pulled plug leaves the old file or the new one. Raises OSError."""
+    from pocket24.store.files import write_whole
+
     lines = [
         f"{_SECTIONS[key]}.{key} = {list(value) if isinstance(value, tuple) else value!r}"
         for key, value in detected._asdict().items()
         if value is not None
     ]
     state_dir.mkdir(parents=True, exist_ok=True)
-    draft = state_dir / f"{FILE_NAME}.new"
-    with draft.open("w", encoding="utf-8") as file:
-        print(_HEADING, *lines, sep="\n", file=file, flush=True)
-        os.fsync(file.fileno())
-    draft.replace(state_dir / FILE_NAME)
-    directory = os.open(state_dir, os.O_RDONLY)
-    try:
-        os.fsync(directory)
-    finally:
-        os.close(directory)
+    write_whole(state_dir / FILE_NAME, "\n".join([_HEADING, *lines, ""]).encode())

@@ -39,7 +39,7 @@ def has_picture_choice(parts: AttachedHardware) -> bool:
 
 def _picture_questions(parts: AttachedHardware, then: Later, *, again: bool) -> Move:
     def edges() -> Move:
-        is_open = _can_shift(parts) and (again or parts.detected.controller is None)
+        is_open = _can_shift(parts) and (again or parts.display.controller is None)
         return go_to(EdgesChoice(parts, then)) if is_open else then()
 
     is_open = _can_turn(parts) and (again or parts.detected.rotation is None)
@@ -51,4 +51,4 @@ def _can_turn(parts: AttachedHardware) -> bool:
 
 
 def _can_shift(parts: AttachedHardware) -> bool:
-    return parts.has_panel and parts.display.controller is None
+    return parts.has_panel and not parts.is_set_in_config("display.controller")

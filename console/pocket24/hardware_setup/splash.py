@@ -16,7 +16,7 @@ _MOST_LINES = 5
 
 
 def show_logo(display: Oled, config: Config, state_dir: Path) -> None:
-    display.adjust(*read_detected(state_dir).picture(config))
+    display.adjust(*read_detected(state_dir).adjustment(config))
     with suppress(DisplayError):  # The display thread will report it, and go on trying.
         display.show(to_frame(logo().bits), LOGO_CONTRAST)
 

@@ -31,6 +31,9 @@ class VirtualBoard(ClosedOnExit):
         self.keypad = VirtualKeypad(self.built.keypad, self.clock.now)
         self.pins = VirtualPins(self.keypad)
         self.panel = VirtualPanel(self.built.display.controller)
+        if self.built.display.interface == "spi" or self.built.is_fixed("display.reset_pin"):
+            self.pins.listeners[self.built.display.reset_pin] = self.panel.set_reset_pin
+            self.panel.set_reset_pin(False)  # At power-on a Pi pulls most of its pins low.
         self.i2c = VirtualI2c(self.panel, self.built.display.address)
         self.i2c.readable = self.built.display.readable
         self.battery = self.i2c.battery = VirtualBattery(self.built.battery.gauge, self.clock.now)

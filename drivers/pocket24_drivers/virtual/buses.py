@@ -43,7 +43,7 @@ class VirtualBus:
         self.on_transfer(size)
 
     def _deliver(self, stream: Sequence[int], *, is_data: bool) -> None:
-        if self.plugged:
+        if self.plugged and not self.panel.is_held_in_reset:
             (self.panel.data if is_data else self.panel.command)(stream)
 
 
@@ -68,6 +68,13 @@ class VirtualI2c(VirtualBus):
         if broken:
             raise OSError(errno.EIO, "Input/output error")
 
+    def write_byte_data(self, address: int, register: int, value: int) -> None:
+        if self.battery and self.battery.is_at(address):
+            self._carry(3)
+            self.battery.write(register, value)
+        else:
+            self.write_i2c_block_data(address, register, [value])
+
     def read_byte_data(self, address: int, control: int) -> int:
         if self.battery and self.battery.is_at(address):
             self._carry(4)
@@ -81,7 +88,7 @@ class VirtualI2c(VirtualBus):
         return high << 8 | low
 
     def _call(self, address: int) -> None:
-        if address != self.address or not self.plugged:
+        if address != self.address or not self.plugged or self.panel.is_held_in_reset:
             self._carry(1)
             raise OSError(_NO_ACKNOWLEDGE, "Remote I/O error")
 

@@ -19,6 +19,7 @@ class VirtualPin(MockPWMPin):  # type: ignore[misc]
         self._keypad = factory.keypad
         self._level_from_outside: bool | None = None
         self._pwm_starts_at = self._pwm_idle_since = 0
+        self._on_level = factory.listeners.get(self._gpio)
         super().__init__(factory, info)
         self._keypad.pins[self._gpio] = self
 
@@ -26,6 +27,10 @@ class VirtualPin(MockPWMPin):  # type: ignore[misc]
     def driven(self) -> bool | None:
         """The level that this pin forces on its wire, if it is an output."""
         return bool(self._state) if self._function == "output" else None
+
+    @property
+    def is_pulled_up(self) -> bool:
+        return bool(self._pull == "up" and self._function == "input")
 
     @property
     def tone(self) -> int:
@@ -77,6 +82,8 @@ class VirtualPin(MockPWMPin):  # type: ignore[misc]
     def _change_state(self, value: float) -> bool:
         # Unlike MockPin it keeps no history, which would grow with every scan.
         self._state = value
+        if self._on_level:
+            self._on_level(bool(value))
         if value:
             self._keypad.check_for_short()
         return False
@@ -87,6 +94,8 @@ class VirtualPins(MockFactory):  # type: ignore[misc]
         super().__init__(revision="a02082", pin_class=VirtualPin)
         self.keypad = keypad
         self.busy: set[int] = set()
+        # What is wired to a pin, and hears each level that the pin is set to.
+        self.listeners: dict[int, Callable[[bool], None]] = {}
 
     def pin(self, name: int) -> Any:
         if name in self.busy:
@@ -134,6 +143,8 @@ class VirtualKeypad:
         self._move(key, self._held - {key})
 
     def level_at(self, number: int) -> bool:
+        if not (self._held or self._bouncing_until) and self.pins[number].is_pulled_up:
+            return True  # Nearly every read, so it is kept quick.
         net = self._net(number)
         for pin in net:
             if (level := pin.driven) is not None:
@@ -145,6 +156,8 @@ class VirtualKeypad:
         return "up" in pulls
 
     def check_for_short(self) -> None:
+        if not (self._held or self._bouncing_until):
+            return
         for number, pin in list(self.pins.items()):
             if pin.driven and any(other.driven is False for other in self._net(number)):
                 self.shorts += 1

@@ -1,9 +1,9 @@
-"""A byte-level model of the SSD1306 and SH1106 controllers, and of the glass on them.
+"""A byte-level model of the SSD1306, SSD1309 and SH1106 controllers, and of the glass on them.
 
-An SSD1309 or SSD1315 is modelled as an SSD1306.
+An SSD1315 is modelled as an SSD1306.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from pocket24_drivers.ports import BLANK, PAGES, WIDTH
@@ -11,6 +11,8 @@ from pocket24_drivers.ports import BLANK, PAGES, WIDTH
 _SHARED_ARGUMENTS = dict.fromkeys((0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
 _ARGUMENTS = {
     "ssd1306": _SHARED_ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1},
+    # It has no charge pump: its module makes the high voltage.
+    "ssd1309": _SHARED_ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2, 0xFD: 1},
     "sh1106": _SHARED_ARGUMENTS | {0xAD: 1},
 }
 _HORIZONTAL, _BY_PAGE = 0, 2
@@ -18,9 +20,17 @@ _FLIPPED_BYTE = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
 class VirtualPanel:
+    """`identity` is the low four bits of the status byte, in which real panels vary.
+
+    `misfits` collects what an SSD1309 was sent that only suits an SSD1306.
+    """
+
     def __init__(self, controller: str = "ssd1306") -> None:
-        self._is_sh1106 = controller == "sh1106"
-        self._arguments = _ARGUMENTS["sh1106" if self._is_sh1106 else "ssd1306"]
+        self._is_sh1106, self._is_ssd1309 = controller == "sh1106", controller == "ssd1309"
+        self._arguments = _ARGUMENTS.get(controller, _ARGUMENTS["ssd1306"])
+        self.identity = {"sh1106": 8, "ssd1309": 1}.get(controller, 3)
+        self.misfits: set[str] = set()
+        self.is_held_in_reset = False
         self._columns = 132 if self._is_sh1106 else WIDTH
         self._noise = Random(0)
         self.blackouts = 0
@@ -34,11 +44,16 @@ class VirtualPanel:
     def reset(self) -> None:
         self.contrast = 0x7F
         self._on = self._mirrored = self._scans_up = False
-        self._pump = self._is_sh1106
+        self._pump = self._is_sh1106 or self._is_ssd1309
         self._mode = _BY_PAGE
         self._column = self._page = 0
         self._column_range, self._page_range = (0, WIDTH - 1), (0, PAGES - 1)
         self._pending: list[int] = []
+
+    def set_reset_pin(self, level: bool) -> None:
+        self.is_held_in_reset = not level
+        if not level:
+            self.reset()
 
     @property
     def lit(self) -> bool:
@@ -46,8 +61,8 @@ class VirtualPanel:
 
     @property
     def status(self) -> int:
-        """The low four bits tell the controller, and bit 6 is set while the display is off."""
-        return (0x08 if self._is_sh1106 else 0x03) | (0x00 if self._on else 0x40)
+        """Bit 6 is set while the display is off."""
+        return self.identity | (0x00 if self._on else 0x40)
 
     @property
     def ram(self) -> bytes:
@@ -73,7 +88,17 @@ class VirtualPanel:
                 complete, self._pending = self._pending, []
                 self._execute(*complete)
 
-    def data(self, stream: Iterable[int]) -> None:
+    def data(self, stream: Sequence[int]) -> None:
+        if self._mode == _BY_PAGE and self._column + len(stream) <= self._columns:
+            start = self._page * self._columns + self._column
+            self._ram[start : start + len(stream)] = stream
+            self._column += len(stream)
+            if not self._is_sh1106:
+                self._column %= WIDTH
+        else:
+            self._data_that_wraps(stream)
+
+    def _data_that_wraps(self, stream: Sequence[int]) -> None:
         for byte in stream:
             if self._column < self._columns:
                 self._ram[self._page * self._columns + self._column] = byte
@@ -87,6 +112,8 @@ class VirtualPanel:
                 self._column = (self._column + 1) % WIDTH
 
     def _execute(self, code: int, first: int = 0, second: int = 0) -> None:
+        if self._is_ssd1309 and (code == 0x8D or (code == 0xDB and first & ~0x3C)):
+            self.misfits.add("charge pump" if code == 0x8D else "VCOMH level")
         if code in (0xAE, 0xAF):
             self.blackouts += self.lit and code == 0xAE
             self._on = code == 0xAF
