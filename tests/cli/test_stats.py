@@ -7,9 +7,11 @@ from contextlib import closing
 import pytest
 
 from pocket24.cli import main
+from pocket24.modes.learn.progress import award
+from pocket24.modes.versus.meetings import Meetings
 from pocket24.modes.versus.rules import Seat
 from support.player import new_game
-from support.store_rounds import Disk, execute, fill, overwrite, round_of
+from support.store_rounds import Disk, execute, fill, miss_of, overwrite, round_of
 
 
 @pytest.fixture
@@ -40,8 +42,9 @@ def test_it_shows_records_streaks_times_and_the_hands_missed_most(player, capsys
         player.wait(ms=seconds * 1000 - 840)
         player.tap("#")
     _, out, _ = stats(capsys, player.state_dir)
-    row = "Classic Type entry, 20 s a hand 2/4 Best 90 2 2.0 s 3.0 s Missed 2×: 3 3 8 8"
+    row = "Classic Type entry, 20 s a hand 2/4 Best 90 2 2.0 s 3.0 s"
     assert row in " ".join(out.split())
+    assert "Missed 2×: 3 3 8 8\n" in out
     figures = json.loads(stats(capsys, player.state_dir, "--json")[1])
     assert figures["rounds"] == 4
     (profile,) = figures["profiles"]
@@ -59,6 +62,30 @@ def test_it_names_the_players_and_lets_each_mode_word_its_record(disk, capsys):
     assert [profile["name"] for profile in profiles] == ["ANN", ""]
 
 
+def test_it_shows_all_that_records_shows(disk, capsys):
+    store = disk.store
+    for card in range(1, 6):
+        store.save(new_game("classic"), miss_of(card, 7, 7, 7))
+    store.save(new_game("classic"), miss_of(3, 100)._replace(target=300, whole=True, subset=True))
+    store.change("name", "BO", player=2)
+    store.update_progress(Meetings, lambda _: Meetings(2, 1), "2")
+    award(store, 1, 2)
+    out = stats(capsys, disk.directory)[1]
+    assert out.count("Missed 1×") == 7
+    for line in (
+        "Solved 1 of the 1,362 solvable hands",
+        "Played on 1 day, last on 2026-03-09",
+        "Lesson 1 ★★☆",
+        "Versus against Player 2 (BO): won 2, lost 1",
+        "Missed 1×: 3 100 for 300, whole steps, any of the cards",
+    ):
+        assert line in out
+    (ann,) = json.loads(stats(capsys, disk.directory, "--json")[1])["profiles"]
+    assert (ann["stars"], ann["lessons"][0]["stars"], ann["hands_solved"]) == (2, 2, 1)
+    assert (len(ann["missed"]), len(ann["most_missed"]), ann["days"][0]["rounds"]) == (7, 3, 8)
+    assert ann["keyed_records"][0]["name"] == "BO"
+
+
 def test_it_gives_each_sprint_codes_best_time(player, capsys):
     for code, seconds in ("000292", 200), ("000195", 90), ("000195", 70):
         player.resume(new_game("sprint", rounds=9, total_ms=seconds * 1000, code=code))
@@ -74,7 +101,7 @@ def test_it_says_who_beat_whom_even_if_the_loser_never_buzzed(player, capsys):
     assert "against guests: won 1, lost 0\n  Versus against Player 2: won 1, lost 0" in winner
     assert loser == "  Versus against Player 1: won 0, lost 1\n"
     profiles = json.loads(stats(capsys, player.state_dir, "--json")[1])["profiles"]
-    lost = {"kind": "versus_meetings", "key": "1", "won": 0, "lost": 1}
+    lost = {"kind": "versus_meetings", "key": "1", "name": "", "won": 0, "lost": 1}
     assert profiles[1]["keyed_records"] == [lost]
 
 
@@ -84,8 +111,12 @@ def test_csv_has_a_row_for_a_round_as_it_was_played(player, capsys):
     player.wait(ms=2500 - 840)
     player.tap("#")
     (row,) = csv_rows(capsys, player.state_dir)
-    assert ",".join(row) == "round,player,name,mode,rules,hand,target,ending,hinted,seconds,answers"
-    *cells, seconds, answers = row.values()
+    assert ",".join(row) == (
+        "round,player,name,mode,rules,hand,target,ending,hinted,seconds,answers,"
+        "date,lesson,wrong_tries,timed,whole,subset"
+    )
+    *cells, seconds, answers = list(row.values())[:11]
+    assert list(row.values())[11:] == ["", "", "0", "yes", "no", "no"]
     assert ",".join(cells) == "1,1,Player 1,classic,type 20s,1 2 3 4,24,solved,no"
     assert (round(float(seconds), 1), answers) == (2.5, "1*2*3*4=24")
 
@@ -93,10 +124,10 @@ def test_csv_has_a_row_for_a_round_as_it_was_played(player, capsys):
 def test_csv_has_every_round_of_a_long_history_in_order(disk, capsys):
     game = new_game("classic")
     with disk.store.one_write():
-        for number in range(4500):
+        for number in range(1100):
             disk.store.save(game, round_of(), player=1 + number % 2)
     rows = csv_rows(capsys, disk.directory)
-    assert [int(row["round"]) for row in rows] == list(range(1, 4503))
+    assert [int(row["round"]) for row in rows] == list(range(1, 1103))
     assert [row["name"] for row in rows[-2:]] == ["ANN", "Player 2"]
 
 

@@ -7,7 +7,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pocket24.store.backlog import MOST_WITHOUT_A_KEY
+from pocket24.game.saves import Unsaved
+from pocket24.store import backlog, opening
 from pocket24.store.database import CANT_SAVE
 from pocket24.store.lock import LOCK_NAME
 from support.player import new_game
@@ -23,25 +24,41 @@ def test_on_a_full_disk_the_screens_stay_right_and_nothing_is_lost(disk):
     with full_disk():
         fill(store)
         assert (store.take_notice(), len(disk.log)) == (CANT_SAVE, 1)
-        assert (store.tallies()[0].rounds, store.missed()[0].times) == (4, 2)
+        assert (store.tallies()[0].rounds, store.records().missed[0].times) == (4, 2)
         assert store.progress(Stars) == Stars(2)
     store.update_progress(Stars, one_more)
     assert (len(disk.rows("rounds")), disk.restart().progress(Stars)) == (4, Stars(3))
 
 
-def test_an_erased_player_stays_erased_however_long_the_disk_is_full(disk):
+def test_an_erased_player_stays_erased_however_long_the_disk_is_full(disk, monkeypatch):
+    monkeypatch.setattr(backlog, "MOST_WITHOUT_A_KEY", 20)
     store = disk.store
     store.save(new_game("duel"), miss_of(3, 3, 8, 8))
     with full_disk():
         store.erase_player()
         store.change("seconds", 45)
         with store.one_write():
-            for _ in range(MOST_WITHOUT_A_KEY + 1):
+            for _ in range(21):
                 store.save(GAME, round_of())
     store = disk.restart()
     (tally,) = store.tallies()
-    assert (tally.mode, store.missed(), store.settings.seconds) == ("classic", [], 45)
-    assert tally.rounds == len(disk.rows("rounds")) == MOST_WITHOUT_A_KEY
+    assert (tally.mode, store.records().missed, store.settings.seconds) == ("classic", [], 45)
+    assert tally.rounds == len(disk.rows("rounds")) == 20
+
+
+def test_it_tells_what_would_be_lost_until_a_write_succeeds(disk):
+    store = disk.store
+    fill(store)
+    assert store.unsaved() is None
+    with full_disk():
+        store.change("seconds", 45)
+        assert store.unsaved() == Unsaved(rounds=0)
+        fill(store)
+        assert store.unsaved() == Unsaved(rounds=2)
+    assert (store.unsaved(), len(disk.rows("rounds"))) == (None, 4)
+    with full_disk():
+        store.save(GAME, round_of())
+        assert store.unsaved() == Unsaved(rounds=1)
 
 
 def test_a_first_start_on_a_full_disk_leaves_no_half_made_file(tmp_path):
@@ -78,8 +95,9 @@ def test_a_read_only_disk_is_read_and_play_goes_on():
         assert disk.set_aside == []
 
 
-def test_a_round_waits_while_another_program_holds_the_file(disk):
-    fill(disk.store)
+def test_a_round_waits_while_another_program_holds_the_file(disk, monkeypatch):
+    monkeypatch.setattr(opening, "LOCK_SECONDS", 0)
+    fill(disk.restart())
     with closing(sqlite3.connect(disk.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         disk.store.save(GAME, round_of())

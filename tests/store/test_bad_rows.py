@@ -16,7 +16,7 @@ def read_everything(store):
         store.saved_games(),
         store.tallies(),
         store.due_for_review(24, 13),
-        store.missed(),
+        store.records(),
         store.progress(Stars),
     )
 
@@ -31,6 +31,9 @@ def read_everything(store):
         ("misses", "hand = '106 9 13'"),
         ("misses", "hand = '1 6 9 14'"),
         ("misses", "times = 'many'"),
+        ("misses", "whole = 2"),
+        ("days", "day = '2026-13-01'"),
+        ("days", "points = 'high'"),
         ("tallies", "best = 9e999"),
         ("tallies", "rounds = 9223372036854775807"),
         ("tallies", "right_rounds = 3"),
@@ -43,6 +46,7 @@ def read_everything(store):
 def test_only_the_bad_row_is_dropped_with_one_notice(disk, table, edit):
     fill(disk.store)
     disk.store.save(new_game("sprint"))
+    disk.edit("DELETE FROM games WHERE mode = 'classic'")
     expected = {name: disk.rows(name) for name in KEYS} | {table: []}
     store = disk.edit(f"UPDATE {table} SET {edit}")
     read_everything(store)
@@ -74,14 +78,18 @@ def test_a_count_begins_again_over_a_bad_row(disk):
     store = disk.edit("UPDATE misses SET times = 9e999, latest = 9e999")
     store.update_progress(Stars, one_more)
     store.save(new_game("classic"), miss_of(1, 6, 9, 13))
-    assert (store.progress(Stars), store.missed()[0].times) == (Stars(1), 1)
+    assert (store.progress(Stars), store.records().missed[0].times) == (Stars(1), 1)
     assert store.take_notice() == ROW_DROPPED
 
 
 def test_a_bad_row_that_its_key_does_not_find_is_dropped_all_the_same(disk):
     fill(disk.store)
     store = disk.edit("UPDATE misses SET hand = CAST(x'ff' AS TEXT)")
-    assert (store.missed(), disk.rows("misses"), store.saved_games()[0].game.score) == ([], [], 10)
+    assert (store.records().missed, disk.rows("misses"), store.saved_games()[0].game.score) == (
+        [],
+        [],
+        10,
+    )
 
 
 @pytest.mark.parametrize(
@@ -90,8 +98,8 @@ def test_a_bad_row_that_its_key_does_not_find_is_dropped_all_the_same(disk):
         ("settings", "1, 'contrast', '[1]'"),
         ("settings", """0, 'language', '"tlh"'"""),
         ("settings", "99, 'seconds', '30'"),
-        ("games", "1, 'chess', '{', NULL, ''"),
-        ("tallies", "1, 'chess', 'blitz', 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1"),
+        ("games", "1, 'chess', '{', NULL"),
+        ("tallies", "1, 'chess', 'blitz', 1, 1, 1, 1, 1, 1, 1, 1, 1, 1"),
         ("progress", "1, 'medals', '', '7'"),
     ],
 )

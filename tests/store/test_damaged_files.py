@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pocket24.store.database import DAMAGED, NEWER
-from pocket24.store.schema import KEYS
+from pocket24.store.schema import KEYS, VERSION
 from support.player import new_game
 from support.store_rounds import execute, fill, full_disk, miss_of, overwrite, round_of
 
@@ -67,7 +67,7 @@ def play_long(disk):
 
 
 @pytest.mark.parametrize(
-    ("table", "mark"), [("rounds", b"2 5 7 9\x18skipped"), ("misses", b"\x182 5 7 9\x09")]
+    ("table", "mark"), [("rounds", b"2 5 7 9\x18skipped"), ("misses", b"\x182 5 7 9\x04\x09")]
 )
 def test_a_bad_page_costs_only_its_own_rows(disk, table, mark):
     play_long(disk)
@@ -83,7 +83,7 @@ def test_a_bad_page_costs_only_its_own_rows(disk, table, mark):
 
 def test_a_file_cut_short_keeps_what_is_left(disk):
     play_long(disk)
-    store = disk.restart(lambda: disk.path.write_bytes(disk.path.read_bytes()[: -4 * PAGE - 9]))
+    store = disk.restart(lambda: disk.path.write_bytes(disk.path.read_bytes()[: -5 * PAGE - 9]))
     assert (store.take_notice(), store.tallies()[0].rounds) == (DAMAGED, 600)
     assert 400 < len(disk.rows("rounds")) < 600
 
@@ -109,8 +109,10 @@ def test_damage_on_a_full_disk_is_read_past_and_mended_once_there_is_room(disk):
     assert (disk.restart().tallies()[0].rounds, len(disk.set_aside)) == (3, 1)
 
 
-@pytest.mark.parametrize("version", [3, 999])
+@pytest.mark.parametrize("version", [VERSION + 1, 999, VERSION ^ 8])
 def test_a_file_from_a_newer_release_is_left_untouched(disk, version):
+    if version == VERSION ^ 8:  # One bit away from ours, so only its tables tell.
+        disk.edit("CREATE TABLE medals (profile)")
     store = disk.edit(f"PRAGMA user_version = {version}")
     before = {file: file.read_bytes() for file in disk.directory.iterdir()}
     assert store.take_notice() == NEWER

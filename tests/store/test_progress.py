@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import pocket24
-from pocket24.store.backup import back_up, restore
+from pocket24.store.backup import check_copy, copy_of, restore
 from pocket24.store.files import FILE_NAME
 from pocket24.store.schema import KEYS
 from support.store_rounds import execute, overwrite
@@ -28,7 +28,7 @@ def test_the_played_file_has_every_kind_of_progress(path):
     source = "".join(file.read_text() for file in Path(pocket24.__file__).parent.rglob("*.py"))
     declared = re.findall(r'(?m)^    kind(?:: ClassVar\[str\])? = "(\w+)"', source)
     stored = execute(path, "SELECT DISTINCT kind FROM progress WHERE profile = 1")
-    assert sorted(declared) == sorted(kind for (kind,) in stored)
+    assert set(declared) - {"turns", "wiring"} == {kind for (kind,) in stored}  # The console's own.
 
 
 @pytest.mark.parametrize(
@@ -55,12 +55,11 @@ def test_erasing_a_player_leaves_nothing_of_them(player, path):
     for table in KEYS:
         assert execute(path, f"SELECT * FROM {table} WHERE profile = 1") == []
     against_them = "SELECT state FROM progress WHERE kind = 'versus_meetings' AND key = '1'"
-    assert execute(path, against_them) == [('{"won": 0, "lost": 0}',)]
+    assert execute(path, against_them) == []
 
 
 def test_a_backup_carries_every_row(path, tmp_path):
-    back_up(path.parent, tmp_path / "backup")
-    restore(tmp_path / "backup", tmp_path / "another")
+    restore(check_copy(copy_of(path.parent)), tmp_path / "another")
     assert all_rows(tmp_path / "another" / FILE_NAME) == all_rows(path)
 
 

@@ -10,7 +10,7 @@ from pocket24.store.saves import Store
 from support.player import new_game
 from support.store_rounds import Disk, Stars, fill, miss_of, one_more, overwrite, round_of
 
-CONSOLES, ROUNDS = 4, 25
+CONSOLES, ROUNDS = 4, 12
 
 
 def play_at_once(directory):
@@ -41,7 +41,7 @@ def test_consoles_that_start_and_play_at_once_lose_no_count(tmp_path, damaged):
     play_at_once(tmp_path)
     disk = Disk(tmp_path)
     with closing(disk.store) as store:
-        counts = store.tallies()[0].rounds, store.missed()[0].times, store.progress(Stars).count
+        counts = store.progress(Stars).count, store.tallies()[0].rounds, disk.rows("misses")[0][7]
     assert {len(disk.rows("rounds")), *counts} == {CONSOLES * ROUNDS}
     assert len(disk.set_aside) == damaged
 

@@ -2,26 +2,17 @@
 
 import sqlite3
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from pocket24.game.open_hand import open_hand_of
 from pocket24.game.records import Miss
 from pocket24.game.saves import SavedGame
-from pocket24.store import schema
 from pocket24.store.files import default_state_dir
 from support.player import new_game
-from support.store_rounds import Stars, execute, fill, miss_of, one_more, round_of
+from support.store_rounds import Stars, miss_of, one_more, round_of, variant
 
 GAME = new_game("classic")
-
-
-def variant(mode, **traits):
-    """A game of a real mode, whose class has other traits."""
-    game = new_game(mode)
-    return dataclass(frozen=True, kw_only=True)(type("Variant", (type(game),), traits))(
-        **vars(game)
-    )
 
 
 def test_each_player_has_their_own_settings_and_the_console_has_the_rest(disk):
@@ -55,19 +46,6 @@ def test_a_player_is_in_use_with_a_name_a_record_progress_or_a_game(disk):
     assert (store.players_in_use(), store.has_been_played) == ([2, 3, 5, 8], True)
 
 
-def test_erasing_a_player_leaves_no_row_of_theirs_and_all_of_the_others(disk):
-    for player in 2, 1:
-        disk.store.change("profile", player)
-        fill(disk.store)
-    disk.store.erase_player()
-    assert (disk.store.missed(), disk.store.settings.name) == ([], "")
-    tables = execute(disk.path, "SELECT name FROM sqlite_master WHERE type = 'table'")
-    for (table,) in tables:
-        owners = execute(disk.path, f"SELECT DISTINCT profile FROM {table} WHERE profile > 0")
-        assert owners == [(2,)], table
-    assert {table for (table,) in tables} == set(schema.KEYS)
-
-
 def test_an_open_hand_is_kept_until_a_save_without_one(disk):
     hand = open_hand_of(round_of(ending=None).hinted(), 0)
     disk.store.save(GAME, open_hand=hand)
@@ -76,15 +54,14 @@ def test_an_open_hand_is_kept_until_a_save_without_one(disk):
     assert disk.restart().saved_games()[0] == SavedGame(GAME, None)
 
 
-def test_a_new_game_replaces_the_last_but_not_one_in_a_slot_of_its_own(disk):
-    store, beside = disk.store, variant("practice", own_slot=True)
-    for game in new_game("duel"), beside, GAME:
+def test_a_player_keeps_one_game_in_each_mode_and_the_latest_comes_first(disk):
+    store, duel, later = disk.store, new_game("duel"), new_game("classic", score=10)
+    for game in GAME, duel, later:
         store.save(game)
-    assert [row[1] for row in disk.rows("games")] == ["practice", "classic"]
-    assert store.saved_games()[0].game == store.game_in_slot_of(type(new_game("duel"))).game == GAME
-    store.save(beside)
-    assert store.saved_games()[0] == store.game_in_slot_of(type(beside)) != SavedGame(GAME)
-    assert store.game_in_slot_of(type(GAME)).game == GAME
+    assert store.saved_games() == [SavedGame(later), SavedGame(duel)]
+    store.save(new_game("classic", lives=0))
+    assert store.game_in_slot_of(type(GAME)) is None
+    assert store.game_in_slot_of(type(duel)) == SavedGame(duel)
 
 
 def test_a_shared_game_replaces_nobodys_and_counts_only_for_a_named_player(disk):
@@ -102,16 +79,37 @@ def test_missed_hands_come_latest_first_and_are_due_until_solved(disk):
     store, first, second, third = disk.store, (3, 3, 8, 8), (1, 5, 5, 5), (4, 4, 10, 10)
     for hand in first, second, third, first:
         store.save(GAME, miss_of(*hand))
-    assert store.missed() == [Miss(first, 24, 2), Miss(third, 24, 1), Miss(second, 24, 1)]
+    assert store.records().missed == [Miss(first, 24, 2), Miss(third, 24, 1), Miss(second, 24, 1)]
     assert store.due_for_review(24, 13) == [second, third]
     store.save(GAME, round_of(*second))
-    assert (store.due_for_review(24, 9), len(store.missed())) == ([first], 3)
+    assert (store.due_for_review(24, 9), len(store.records().missed)) == ([first], 3)
 
 
-def test_a_mode_that_is_not_reviewed_and_a_short_hand_add_no_miss(disk):
+def test_a_mode_that_is_not_reviewed_adds_no_miss(disk):
     disk.store.save(variant("practice", reviewed=False), miss_of())
-    disk.store.save(GAME, miss_of(3, 8))
-    assert (disk.rows("misses"), len(disk.rows("rounds"))) == ([], 2)
+    assert (disk.rows("misses"), len(disk.rows("rounds"))) == ([], 1)
+
+
+def test_a_review_deals_only_puzzles_of_the_same_size_and_rules(disk):
+    store, four, six = disk.store, (3, 3, 8, 8), (1, 2, 3, 4, 75, 100)
+    store.save(GAME, miss_of(3, 8))
+    store.save(GAME, miss_of(*four)._replace(whole=True))
+    store.save(GAME, miss_of(*six)._replace(whole=True, subset=True))
+    store.save(GAME, round_of(*four))
+    assert store.due_for_review(24, 100) == store.due_for_review(24, 100, 6, whole=True) == []
+    assert store.due_for_review(24, 100, 2) == [(3, 8)]
+    assert store.due_for_review(24, 100, whole=True) == [four]
+    assert store.due_for_review(24, 100, 6, whole=True, subset=True) == [six]
+
+
+def test_a_round_records_its_puzzle_date_lesson_wrong_tries_and_clock(disk):
+    played = round_of(100, 7, target=700, whole=True, wrong_tries=3, timed=False)
+    disk.store.save(variant("practice", lesson_number=4), played)
+    disk.today = None
+    disk.store.save(GAME, round_of())
+    dated, undated = disk.rows("rounds")
+    assert dated[4:6] + dated[10:] == ("7 100", 700, 1, 0, "2026-03-09", 4, 3, 0)
+    assert undated[10:] == (0, 0, None, None, 0, 1)
 
 
 def test_progress_is_kept_by_player_and_key(disk):

@@ -4,6 +4,7 @@ import resource
 import sqlite3
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 from pocket24.arithmetic.cards import Card
@@ -39,17 +40,28 @@ def miss_of(*hand):
     return round_of(*hand, ending="skipped")
 
 
+def variant(mode, **traits):
+    """A game of a real mode, whose class has other traits."""
+    game = new_game(mode)
+    changed = type("Variant", (type(game),), traits)
+    return dataclass(frozen=True, kw_only=True)(changed)(**vars(game))
+
+
 class Disk:
     """A directory of saves. `store` is open on it, and `restart` opens it anew."""
 
     def __init__(self, directory):
         self.directory, self.path, self.log = directory, directory / FILE_NAME, []
-        self.store = Store(directory, self.log.append)
+        self.today = date(2026, 3, 9)
+        self._open()
+
+    def _open(self):
+        self.store = Store(self.directory, self.log.append, today=lambda: self.today)
 
     def restart(self, meanwhile=lambda: None):
         self.store.close()
         meanwhile()
-        self.store = Store(self.directory, self.log.append)
+        self._open()
         return self.store
 
     def edit(self, statement):

@@ -5,23 +5,20 @@ import io
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
 from pathlib import Path
 
-from pocket24 import modes
-from pocket24.arithmetic.cards import TARGET, hand_text
 from pocket24.cli import CommandError, report
-from pocket24.game.rating import Rating
-from pocket24.game.record_key import record_key_from
-from pocket24.game.records import Tally
-from pocket24.game.technique_words import TITLES
+from pocket24.cli.stats_text import as_lines
+from pocket24.game.records import Miss, PlayerRecords
 from pocket24.store import files, opening
 from pocket24.store.summary import PlayedRound, Summary, played_rounds, summarise
 from pocket24.ui.language import translate
 
-_COLUMNS = "Mode", "Rules", "Right", "Record", "Streak", "Fastest", "Mean"
-_BARS = "▁▂▃▄▅▆▇█"
-_CSV_COLUMNS = "round player name mode rules hand target ending hinted seconds answers"
+_MOST_MISSED = 3
+_CSV_COLUMNS = (
+    "round player name mode rules hand target ending hinted seconds answers"
+    " date lesson wrong_tries timed whole subset"
+)
 # A spreadsheet takes a cell that begins with one of these for a formula.
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
@@ -44,7 +41,7 @@ def main(args: Namespace) -> int:
         raise CommandError(opening.in_words(path, error)) from error
     for bad in summary.bad_rows:
         report(f"A bad row in {bad.table} is left out: {bad.reason}.")
-    print(json.dumps(_as_json(summary)) if args.json else "\n".join(_as_lines(summary, path)))
+    print(json.dumps(_as_json(summary)) if args.json else "\n".join(as_lines(summary, path)))
     return 0
 
 
@@ -54,74 +51,58 @@ def _usual_state_dir() -> Path:
 
 
 def _as_json(summary: Summary) -> dict[str, object]:
-    profiles = [
-        {
-            "profile": player.profile,
-            "name": player.name,
-            "records": [_tally_as_json(tally) for tally in player.tallies],
-            "most_missed": [miss._asdict() for miss in player.most_missed],
-            "rating": _rating_as_json(player.rating) if player.rating.rounds else None,
-            "keyed_records": [
-                {"kind": record.kind, "key": key, **vars(record)}
-                for key, record in player.keyed_records
-            ],
-        }
-        for player in summary.profiles
-    ]
-    return {"rounds": summary.rounds, "profiles": profiles}
+    return {"rounds": summary.rounds, "profiles": list(map(_player_as_json, summary.players))}
 
 
-def _tally_as_json(tally: Tally) -> dict[str, object]:
-    fields = tally._asdict() | {"average_ms": tally.average_ms}
-    del fields["right_ms"]
-    return fields
+def _player_as_json(records: PlayerRecords) -> dict[str, object]:
+    most_missed = sorted(records.missed, key=lambda miss: -miss.times)[:_MOST_MISSED]
+    return {
+        "profile": records.player,
+        "name": records.name,
+        "records": [t._asdict() | {"average_ms": t.average_ms} for t in records.tallies],
+        "rating": _rating_as_json(records) if records.rating.rounds else None,
+        "stars": records.stars,
+        "lessons": [
+            lesson._asdict() | {"title": translate(lesson.title, "en")}
+            for lesson in records.lessons
+            if lesson.stars or lesson.rounds
+        ],
+        "days": [day._asdict() for day in records.days],
+        "hands_solved": records.hands_solved,
+        "missed": list(map(_miss_as_json, records.missed)),
+        "most_missed": list(map(_miss_as_json, most_missed)),
+        "keyed_records": _keyed_records(records),
+    }
 
 
-def _as_lines(summary: Summary, path: Path) -> Iterator[str]:
-    yield f"{summary.rounds:,} round{'s' * (summary.rounds != 1)} in {path}"
-    for player in summary.profiles:
-        yield f"\nPlayer {player.profile}" + (f": {player.name}" if player.name else "")
-        rows = [_COLUMNS, *map(_cells, player.tallies)]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        for row in rows if player.tallies else ():
-            yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
-        for key, record in player.keyed_records:
-            yield f"  {record.in_words(key)}"
-        for miss in player.most_missed:
-            aim = "" if miss.target == TARGET else f" for {miss.target}"
-            yield f"  Missed {miss.times}×: {hand_text(miss.hand)}{aim}"
-        yield from _rating_lines(player.rating)
-
-
-def _rating_as_json(rating: Rating) -> dict[str, object]:
+def _rating_as_json(records: PlayerRecords) -> dict[str, object]:
+    rating = records.rating
     strongest, weakest = rating.strongest_and_weakest or (None, None)
-    figures = {"points": rating.points, "rounds": rating.rounds, "chart": rating.chart}
-    return figures | {"strongest": strongest, "weakest": weakest}
+    return {
+        "points": rating.points,
+        "rounds": rating.rounds,
+        "chart": rating.chart,
+        "strongest": strongest,
+        "weakest": weakest,
+        "techniques": [knack.technique for knack in records.techniques],
+    }
 
 
-def _rating_lines(rating: Rating) -> Iterator[str]:
-    if not rating.rounds:
-        return
-    yield f"  Rating {rating.points} after {rating.rounds:,} round{'s' * (rating.rounds != 1)}"
-    low, high = min(rating.chart), max(rating.chart)
-    if low < high:
-        bars = (_BARS[(p - low) * (len(_BARS) - 1) // (high - low)] for p in rating.chart)
-        yield f"  {''.join(bars)}  ({low} to {high})"
-    if extremes := rating.strongest_and_weakest:
-        strongest, weakest = (TITLES[technique].english for technique in extremes)
-        yield f"  Strongest: {strongest}. Weakest: {weakest}."
+def _miss_as_json(miss: Miss) -> dict[str, object]:
+    """A rule is named only where it holds."""
+    return {name: value for name, value in miss._asdict().items() if value is not False}
 
 
-def _cells(tally: Tally) -> tuple[str, ...]:
-    mode = modes.load(tally.mode)
-    record = translate(mode.summary(tally), "en") or "-"
-    times = (
-        "-" if ms is None else f"{ms / 1000:.1f} s" for ms in (tally.fastest_ms, tally.average_ms)
-    )
-    right = f"{tally.right}/{tally.rounds}"
-    words = record_key_from(tally.rules).in_words(mode.game.variants)
-    rules = ", ".join(translate(word, "en") for word in words)
-    return mode.game.title.english, rules, right, record, str(tally.best_streak), *times
+def _keyed_records(records: PlayerRecords) -> list[dict[str, object]]:
+    rivals = [
+        {"kind": "versus_meetings", "key": str(player), "name": name, "won": won, "lost": lost}
+        for player, name, won, lost in sorted(records.rivals)
+    ]
+    codes = [
+        {"kind": "sprint_best", "key": code, "total_ms": ms, "run": run, "place": place, "of": of}
+        for code, ms, place, of, run in sorted(records.codes)
+    ]
+    return [*rivals, *codes]
 
 
 def _write_csv(path: Path) -> None:
@@ -137,6 +118,7 @@ def _write_csv(path: Path) -> None:
 
 def _csv_cells(played: PlayedRound) -> tuple[object, ...]:
     name = played.name or f"Player {played.profile}"
+    equals = "≈" if played.ending == "near" else "="
     return (
         played.id,
         played.profile,
@@ -146,13 +128,21 @@ def _csv_cells(played: PlayedRound) -> tuple[object, ...]:
         played.hand,
         played.target,
         played.ending,
-        "yes" if played.helped else "no",
+        _yes_or_no(played.helped),
         played.spent_ms / 1000 if isinstance(played.spent_ms, int) else "",
         # Without its "=6", 12/2 would become a date.
-        "; ".join(f"{answer}={played.target}" for answer in str(played.answers).split()),
+        "; ".join(f"{answer}{equals}{played.target}" for answer in str(played.answers).split()),
+        played.day,
+        played.lesson,
+        played.wrong_tries,
+        *map(_yes_or_no, (played.timed, played.whole, played.subset)),
     )
 
 
+def _yes_or_no(flag: object) -> str | None:
+    return None if flag is None else "yes" if flag else "no"
+
+
 def _no_formula(cell: object) -> str:
-    text = " ".join(str(cell).split())
+    text = "" if cell is None else " ".join(str(cell).split())
     return f"'{text}" if text.startswith(_FORMULA_STARTS) else text

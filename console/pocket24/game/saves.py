@@ -4,11 +4,11 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
-from pocket24.arithmetic.cards import Hand
+from pocket24.arithmetic.cards import HAND_SIZE, Hand
 from pocket24.game.game import Game
 from pocket24.game.notice import Notice
 from pocket24.game.open_hand import OpenHand
-from pocket24.game.records import Miss, Tally
+from pocket24.game.records import Miss, PlayerRecords, Tally
 from pocket24.game.round import Round
 from pocket24.game.settings import Settings
 
@@ -16,6 +16,12 @@ from pocket24.game.settings import Settings
 class SavedGame(NamedTuple):
     game: Game
     open_hand: OpenHand | None = None
+
+
+class Unsaved(NamedTuple):
+    """What a console that can't save would lose: these rounds, and any other change since."""
+
+    rounds: int
 
 
 class Progress(Protocol):
@@ -64,13 +70,17 @@ class Saves(Protocol):
     def play_as(self, player: int) -> None:
         """Until the console stops or `profile` is changed. It is not saved."""
 
-    def erase_player(self) -> None: ...
+    def erase_player(self) -> None:
+        """From the saves and the files set aside. To their rivals they become a guest.
+
+        The player who had the console before them is then the present one.
+        """
 
     def saved_games(self) -> list[SavedGame]:
         """The player's games and the console's shared one, the latest first."""
 
     def game_in_slot_of(self, mode: type[Game]) -> SavedGame | None:
-        """The game that a new one of this mode would replace."""
+        """A player has one game in each mode, and a new one replaces it."""
 
     def save(
         self,
@@ -81,7 +91,7 @@ class Saves(Protocol):
     ) -> None:
         """Keeps the game as it stands after the `finished` round, and the round, in one write.
 
-        A game that is over is counted, and its slot emptied. A shared game's round is recorded
+        A game that is over is counted, and no longer kept. A shared game's round is recorded
         only if a player is given, and its score and its end count for nobody.
         """
 
@@ -90,8 +100,18 @@ class Saves(Protocol):
     def missed(self) -> list[Miss]:
         """The latest first, up to a few hundred."""
 
-    def due_for_review(self, target: int, highest: int) -> list[Hand]:
-        """A few missed hands that were not solved since, the longest untried first."""
+    def records(self) -> PlayerRecords:
+        """With the latest few hundred of the missed hands."""
+
+    def due_for_review(
+        self,
+        target: int,
+        highest: int,
+        size: int = HAND_SIZE,
+        whole: bool = False,
+        subset: bool = False,
+    ) -> list[Hand]:
+        """A few hands that were missed under these rules and not solved since, the oldest first."""
 
     def progress(self, kind: type[Kind], key: str = "", player: int | None = None) -> Kind:
         """With none stored, `kind()`. Player 0 is the console, which is never erased."""
@@ -110,5 +130,8 @@ class Saves(Protocol):
 
     def one_write(self) -> AbstractContextManager[None]:
         """What is saved in the block is committed together at its end. Reads in it see it."""
+
+    def unsaved(self) -> Unsaved | None:
+        """Tries once more to write whatever is waiting. None if nothing is left."""
 
     def take_notice(self) -> Notice | None: ...

@@ -38,14 +38,25 @@ class Drive:
         number = _number_of(latest) if latest else 0
         if latest and number and latest.read_bytes() == contents:
             return number
+        self._send(f"{number + 1} {len(contents)}", contents)
+        return number + 1
+
+    def erasure_notes(self) -> list[Path]:
+        return [file for file in self._named(".txt") if _number_of(file, "erased")]
+
+    def add_erasure_note(self, contents: bytes) -> None:
+        """Each is a file of its own, so that a pulled plug loses no earlier one. Raises OSError."""
+        number = max((_number_of(note, "erased") for note in self.erasure_notes()), default=0)
+        self._send(f"{number + 1} {len(contents)} erased", contents)
+
+    def _send(self, heading: str, contents: bytes) -> None:
         with socket.socket(socket.AF_UNIX) as writer:
             writer.settimeout(_WRITE_SECONDS)
             writer.connect(str(self._backup_socket))
-            writer.sendall(f"{number + 1} {len(contents)}\n".encode() + contents)
+            writer.sendall(f"{heading}\n".encode() + contents)
             writer.shutdown(socket.SHUT_WR)
             if writer.recv(16) != b"ok\n":
                 raise OSError("the drive is full or damaged")
-        return number + 1
 
     def _named(self, ending: str) -> list[Path]:
         """In any case of letters. A Mac leaves a hidden "._" file beside each one."""
@@ -56,8 +67,8 @@ class Drive:
         return [f for f in files if f.name.lower().endswith(ending) and f.name[0] != "."]
 
 
-def _number_of(backup: Path) -> int:
-    found = re.search(r"backup-(\d{1,6})", backup.name.lower())
+def _number_of(file: Path, kind: str = "backup") -> int:
+    found = re.search(kind + r"-(\d{1,6})", file.name.lower())
     return int(found[1]) if found else 0
 
 

@@ -32,10 +32,10 @@ class ImageBoot:
         with suppress(OSError):
             (state_dir / REMADE).unlink()
             self.notices.append(LOST)
-        if not self._settled.exists() and (backups := drive.backups()):
+        if not self._settled.exists() and drive.backups():
             from pocket24.sd_image.backups import restore_if_fresh
 
-            self.notices.append(restore_if_fresh(backups, state_dir, self._settled))
+            self.notices.append(restore_if_fresh(drive, state_dir, self._settled))
 
     def announce(self, then: "Later") -> "Move":
         if not self.notices:
@@ -53,3 +53,8 @@ class ImageBoot:
         from pocket24.sd_image.backups import make_backup
 
         return make_backup(self._drive, self._state_dir, self._settled)
+
+    def note_erasure(self, player: int) -> Notice | None:
+        from pocket24.sd_image.backups import note_erasure
+
+        return note_erasure(self._drive, player)

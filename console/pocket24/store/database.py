@@ -45,6 +45,7 @@ class Database:
         self._unapplied: list[Change] = []
         self._last_seen: dict[str, list[Row]] = {}
         self._open_groups = 0
+        self._after_commit: dict[Callable[[], None], None] = {}
         self._commit()
 
     def read(self, query: Callable[[sqlite3.Connection], Result]) -> Result:
@@ -79,9 +80,18 @@ class Database:
             if not self._open_groups and self._backlog.added != before:
                 self._commit()
 
-    def close(self) -> None:
+    def after_commit(self, action: Callable[[], None]) -> None:
+        """Runs it once what has been written so far is in the file."""
+        self._after_commit[action] = None
+
+    def flush(self) -> bool:
+        """Tries again to commit the backlog. True if nothing is left in it."""
         if self._backlog:
             self._commit()
+        return not self._backlog
+
+    def close(self) -> None:
+        self.flush()
         self._close_file()
         self._drop_stand_in()
 
@@ -98,6 +108,9 @@ class Database:
         else:
             self._backlog.clear()
             self._drop_stand_in()
+            actions, self._after_commit = self._after_commit, {}
+            for action in actions:
+                action()
 
     def _use_file(self, action: Callable[[sqlite3.Connection], Result]) -> Result:
         """If the file proves to be damaged, the action is tried again on its rescued rows."""

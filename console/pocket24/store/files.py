@@ -3,11 +3,16 @@
 import os
 from itertools import count
 from pathlib import Path
+from typing import Literal, get_args
 
 FILE_NAME = "pocket24.sqlite3"
 SERVICE_STATE_DIR = Path("/var/lib/pocket24")
+# The most that is read whole: some 700,000 rounds. A Pi Zero must hold it several times over.
+MOST_BYTES = 64 * 1024 * 1024
 # Windows can't open a directory, nor rename or delete a file that some process has open.
 ON_WINDOWS = os.name == "nt"
+
+Label = Literal["damaged", "replaced"]
 
 
 def default_state_dir() -> Path:
@@ -48,7 +53,7 @@ def write_whole(path: Path, contents: bytes) -> None:
         _sync_directory(path.parent)
 
 
-def replace_keeping_a_copy(path: Path, contents: bytes, label: str) -> Path:
+def replace_keeping_a_copy(path: Path, contents: bytes, label: Label) -> Path:
     """Returns the copy of the old file, which is named `….LABEL-N`."""
     names = (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
     copy = next(name for name in names if not name.exists())
@@ -61,6 +66,13 @@ def replace_keeping_a_copy(path: Path, contents: bytes, label: str) -> Path:
             copy.unlink()
         raise
     return copy
+
+
+def kept_copies(path: Path) -> list[Path]:
+    """Those that `replace_keeping_a_copy` has made."""
+    return [
+        copy for label in get_args(Label) for copy in path.parent.glob(f"{path.name}.{label}-*")
+    ]
 
 
 def _sync_directory(directory: Path) -> None:

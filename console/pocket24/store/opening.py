@@ -98,19 +98,15 @@ def open_to_play(path: Path) -> sqlite3.Connection:
         # from a read-only disk, and emptying it wears an SD card less than deleting it.
         database.execute("PRAGMA journal_mode = TRUNCATE")
         database.execute("PRAGMA synchronous = FULL")
-        database.execute(
-            "PRAGMA fullfsync = ON"
-        )  # On macOS, a plain sync stops at the disk's cache.
+        # On macOS, a plain sync stops at the disk's cache.
+        database.execute("PRAGMA fullfsync = ON")
         database.execute("PRAGMA cache_size = -256")
         database.execute("PRAGMA temp_store = MEMORY")
         # An erased player must not linger in free pages, where a rescue might find them.
         database.execute("PRAGMA secure_delete = ON")
         if path.stat().st_size <= _LARGEST_TO_CHECK:
             check_pages(database)
-        if version < schema.VERSION:
-            database.execute("BEGIN IMMEDIATE")
-            schema.migrate(database, version)
-            database.commit()
+        schema.migrate(database, version)
     except BaseException:
         database.close()
         raise
@@ -133,16 +129,38 @@ def copy_into_memory(path: Path) -> sqlite3.Connection:
     return copy
 
 
+def open_in_memory(contents: bytes) -> sqlite3.Connection:
+    """A file's contents, checked and in the latest format."""
+    if len(contents) < _HEADER_BYTES:
+        raise DamagedFileError("it has been cut short")
+    image = bytearray(contents)
+    # Some viewers leave a file in WAL mode, which SQLite can't open in memory.
+    image[_WRITE_VERSION_AT : _WRITE_VERSION_AT + 2] = 1, 1
+    database = connect()
+    try:
+        database.deserialize(image)
+        version = format_of(database)
+        check_pages(database)
+        schema.migrate(database, version)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
 def format_of(database: sqlite3.Connection) -> int:
     """The number of the format, once the tables are seen to be that format's."""
     version: int = database.execute("PRAGMA user_version").fetchone()[0]
-    # No release will count that far: one bit has flipped in a higher byte.
-    flipped = (version >> 8).bit_count() == 1 and version & 0xFF in schema.FORMATS
-    if version > schema.VERSION and not flipped:
+    stored = dict(database.execute("SELECT name, sql FROM sqlite_master"))
+    # No two formats have the same tables, so these tell a flipped bit from a later release.
+    for known, tables in schema.FORMATS.items():
+        flipped = (version ^ known).bit_count() == 1 and stored.keys() == tables.keys()
+        if flipped and not schema.differences(stored, known):
+            raise DamagedFileError(f"its format's number is {version}, but should be {known}")
+    if version > schema.VERSION:
         raise NewerFileError(f"it has format {version}, and this release knows {schema.VERSION}")
     if version not in schema.FORMATS:
         raise DamagedFileError("it is not a file of pocket24's")
-    stored = dict(database.execute("SELECT name, sql FROM sqlite_master"))
     if wrong := schema.differences(stored, version):
         raise DamagedFileError(f"its table {wrong[0]} is missing or altered")
     return version

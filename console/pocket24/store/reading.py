@@ -5,15 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from pocket24 import modes
 from pocket24.arithmetic.cards import Hand
-from pocket24.game.records import Miss, Tally
+from pocket24.game.records import Day, Miss, Tally
 from pocket24.game.saves import Kind, SavedGame
-from pocket24.game.settings import PLAYERS
+from pocket24.game.settings import PLAYERS, Settings
 from pocket24.store import rows
 from pocket24.store.rows import Row
 
-MOST_MISSES_LISTED = 300
-_MOST_MISSED_SHOWN = 3
 _REVIEWS_OFFERED = 2
 Value = TypeVar("Value")
 # It gives None for a row that is a later release's.
@@ -40,12 +39,19 @@ class Reader:
             chosen.setdefault(row[0], {})[row[1]] = value
         return chosen
 
-    def players_with_rows(self) -> set[int]:
+    def names(self) -> dict[int, str]:
+        chosen = self.settings()
+        return {player: Settings(**chosen.get(player, {})).name for player in PLAYERS}
+
+    def round_count(self) -> int:
+        return int(self._database.execute("SELECT count(*) FROM rounds").fetchone()[0])
+
+    def players_in_use(self) -> list[int]:
         def has_rows(player: int) -> bool:
             tables = "tallies", "games", "progress"
             return any(self._exists(f"{table} WHERE profile = {player}") for table in tables)
 
-        return set(filter(has_rows, PLAYERS))
+        return [player for player, name in self.names().items() if name or has_rows(player)]
 
     def has_been_played(self) -> bool:
         return self._exists("settings") or self._exists("rounds")
@@ -54,32 +60,52 @@ class Reader:
         """With the console's shared game, the latest first."""
         return self._games("profile IN (?, ?)", player, rows.CONSOLE)
 
-    def game_in(self, profile: int, slot: str) -> SavedGame | None:
-        return next(iter(self._games("profile = ? AND slot = ?", profile, slot)), None)
+    def game_of(self, profile: int, mode: str) -> SavedGame | None:
+        return next(iter(self._games("profile = ? AND mode = ?", profile, mode)), None)
 
     def tallies(self, player: int) -> list[Tally]:
-        return self._values("tallies", rows.tally_from, "WHERE profile = ?", player)
+        """In the order of the modes, and within a mode the most played first."""
+        tallies = self._values("tallies", rows.tally_from, "WHERE profile = ?", player)
+        return sorted(tallies, key=lambda tally: (modes.NAMES.index(tally.mode), -tally.rounds))
 
     def tally(self, player: int, mode: str, rules: str) -> Tally:
         where = "WHERE (profile, mode, rules) = (?, ?, ?)"
         found = self._values("tallies", rows.tally_from, where, player, mode, rules)
         return found[0] if found else Tally(mode, rules)
 
-    def missed(self, player: int) -> list[Miss]:
+    def missed(self, player: int, most: int | None) -> list[Miss]:
+        """The latest first."""
         where = "WHERE profile = ? ORDER BY latest DESC LIMIT ?"
-        return self._values("misses", rows.miss_from, where, player, MOST_MISSES_LISTED)
+        return self._values("misses", rows.miss_from, where, player, most or -1)
 
-    def most_missed(self, player: int) -> list[Miss]:
-        where = "WHERE profile = ? ORDER BY times DESC LIMIT ?"
-        return self._values("misses", rows.miss_from, where, player, _MOST_MISSED_SHOWN)
-
-    def due_for_review(self, player: int, target: int, highest: int) -> list[Hand]:
+    def due_for_review(
+        self, player: int, target: int, highest: int, size: int, whole: bool, subset: bool
+    ) -> list[Hand]:
         where = (
-            "WHERE profile = ? AND target = ? AND due_since IS NOT NULL AND highest <= ?"
-            " ORDER BY due_since LIMIT ?"
+            "WHERE (profile, target, whole, subset, cards) = (?, ?, ?, ?, ?)"
+            " AND due_since IS NOT NULL AND highest <= ? ORDER BY due_since LIMIT ?"
         )
-        values = player, target, highest, _REVIEWS_OFFERED
+        values = player, target, whole, subset, size, highest, _REVIEWS_OFFERED
         return [miss.hand for miss in self._values("misses", rows.miss_from, where, *values)]
+
+    def days(self, player: int) -> list[Day]:
+        return self._values("days", rows.day_from, "WHERE profile = ? ORDER BY day", player)
+
+    def day(self, player: int, day: str) -> Day:
+        found = self._values("days", rows.day_from, "WHERE (profile, day) = (?, ?)", player, day)
+        return found[0] if found else Day(day)
+
+    def hands_solved(self, player: int) -> int:
+        query = "SELECT count(*) FROM solved WHERE profile = ?"
+        return int(self._database.execute(query, (player,)).fetchone()[0])
+
+    def lesson_totals(self, player: int) -> dict[int, tuple[int, int, int]]:
+        """Each lesson's rounds, right rounds and wrong tries. An index finds them."""
+        query = """SELECT lesson, count(*),
+                count(*) FILTER (WHERE ending IN ('solved', 'no_solution') AND NOT helped),
+                CAST(total(wrong_tries) AS INTEGER)
+            FROM rounds WHERE profile = ? AND lesson IS NOT NULL GROUP BY lesson"""
+        return {row[0]: row[1:] for row in self._database.execute(query, (player,))}
 
     def progress(self, kind: type[Kind], key: str, profile: int) -> Kind:
         where = "WHERE (profile, kind, key) = (?, ?, ?)"

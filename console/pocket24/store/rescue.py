@@ -11,6 +11,7 @@ from typing import Any
 
 from pocket24.game.settings import PLAYERS
 from pocket24.store import schema
+from pocket24.store.files import MOST_BYTES
 from pocket24.store.opening import STORE_ERRORS, connect, new_database
 from pocket24.store.rows import CONSOLE, Row
 
@@ -18,8 +19,6 @@ _PAGE_BYTES = 4096
 _HEADER_BYTES = 100
 _PAGE_COUNT = slice(28, 32)
 _USER_VERSION = slice(60, 64)
-# Some 800,000 rounds. A Pi Zero must be able to hold it several times over.
-_MOST_BYTES = 64 * 1024 * 1024
 # This many unreadable rounds on end are taken for the end of the table.
 _LONGEST_GAP = 5000
 
@@ -30,7 +29,7 @@ def rescue(path: Path, last_seen: dict[str, list[Row]]) -> sqlite3.Connection:
     `last_seen` has rows as they were before the damage. They fill in for a table that is torn.
     """
     with path.open("rb") as file:
-        image = file.read(_MOST_BYTES)
+        image = file.read(MOST_BYTES)
     image += bytes(_PAGE_BYTES - len(image) % _PAGE_BYTES)
     listed = _list_of_tables(image)
     version = _likeliest_format(image, listed)
@@ -74,14 +73,15 @@ def _list_of_tables(image: bytes) -> dict[str, tuple[Any, Any]]:
 
 
 def _likeliest_format(image: bytes, listed: dict[str, tuple[Any, Any]]) -> int:
-    if (stated := int.from_bytes(image[_USER_VERSION])) in schema.FORMATS:
-        return stated
+    """By the tables. The header's number may be what is damaged, so it only settles a tie."""
+    stated = int.from_bytes(image[_USER_VERSION])
     stored = {name: text for name, (_page, text) in listed.items()}
 
-    def matches(version: int) -> int:
-        return len(schema.FORMATS[version]) - len(schema.differences(stored, version))
+    def likelihood(version: int) -> tuple[int, bool, int]:
+        matches = len(schema.FORMATS[version]) - len(schema.differences(stored, version))
+        return matches, version == stated, version
 
-    return max(reversed(schema.FORMATS), key=matches)
+    return max(schema.FORMATS, key=likelihood)
 
 
 def _first_page(version: int, listed: dict[str, tuple[Any, Any]]) -> bytes:
@@ -103,7 +103,8 @@ def _readable_rows(source: sqlite3.Connection, table: str) -> tuple[list[Row], b
         # A bad page stops a scan, so come at it from both ends of each player's rows.
         for player in CONSOLE, *PLAYERS:
             for way in "ASC", "DESC":
-                order = ", ".join(f"{column} {way}" for column in schema.KEYS[table])
+                # No format has fewer than the first three columns of a key.
+                order = ", ".join(f"{column} {way}" for column in schema.KEYS[table][:3])
                 query = f"SELECT * FROM {table} WHERE profile = {player} ORDER BY {order}"
                 rows += _scan(source, query)[0]
     return rows, whole

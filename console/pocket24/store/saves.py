@@ -1,4 +1,4 @@
-"""The saves as the game sees them: `Saves` in game/records.py says what each method does."""
+"""The saves as the game sees them: `Saves` in game/saves.py says what each method does."""
 
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator
@@ -7,23 +7,26 @@ from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
-from pocket24 import modes
-from pocket24.arithmetic.cards import Hand
+from pocket24.arithmetic.cards import HAND_SIZE, Hand
 from pocket24.game.game import Game
 from pocket24.game.notice import Notice
 from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import _
-from pocket24.game.records import Miss, Tally
+from pocket24.game.rating import Rating
+from pocket24.game.records import Miss, PlayerRecords, Tally
 from pocket24.game.round import Round
-from pocket24.game.saves import Kind, SavedGame
-from pocket24.game.settings import PLAYERS, SETTINGS, Settings
+from pocket24.game.saves import Kind, SavedGame, Unsaved
+from pocket24.game.settings import SETTINGS, Settings
 from pocket24.store import files
 from pocket24.store.database import Database
 from pocket24.store.reading import BadRow, Reader
 from pocket24.store.rows import CONSOLE
-from pocket24.store.writing import Writer, slot_of
+from pocket24.store.turns import Turns
+from pocket24.store.writing import Writer
 
 ROW_DROPPED = Notice(_("A save is lost"), _("One saved item was damaged. All the rest is kept."))
+# More would slow the start, and nobody pages that far on the console.
+_MOST_MISSES = 300
 
 Result = TypeVar("Result")
 
@@ -48,6 +51,7 @@ class Store:
         self._notice: Notice | None = None
         self._bad_rows: list[BadRow] = []
         self._playing_as: int | None = None
+        self._unsaved_rounds = 0
         self._database = Database(self._path, self._tell, after_deletion)
         self._chosen = self._read(Reader.settings)
         self._refresh_settings()
@@ -69,34 +73,38 @@ class Store:
 
     def change(self, name: str, value: object, player: int | None = None) -> None:
         owner = CONSOLE if SETTINGS[name].console_wide else self._or_present(player)
-        if name == "profile":
-            self._playing_as = None
+        with self.one_write():
+            if name == "profile":
+                self._playing_as, leaving = None, self._settings.profile
+                self.update_progress(Turns, lambda turns: turns.after(leaving), player=CONSOLE)
+            self._write(lambda file: file.put_setting(owner, name, value), ("setting", owner, name))
         self._chosen.setdefault(owner, {})[name] = value
         self._refresh_settings()
-        self._write(lambda file: file.put_setting(owner, name, value), ("setting", owner, name))
 
     def players_in_use(self) -> list[int]:
-        with_rows = self._read(Reader.players_with_rows)
-        return [
-            player for player in PLAYERS if player in with_rows or self.settings_of(player).name
-        ]
+        return self._read(Reader.players_in_use)
 
     def play_as(self, player: int) -> None:
         self._playing_as = player
         self._refresh_settings()
 
     def erase_player(self) -> None:
+        from pocket24.store.erasing import erase, erase_from_kept_copies
+
         player = self._or_present(None)
-        self._chosen.pop(player, None)
+        with self.one_write():
+            self._write(lambda file: erase(file, player), ("erase", player))
+            # Not before, since this very write may find damage and set a copy aside.
+            self._database.after_commit(lambda: erase_from_kept_copies(self._path, player))
+        self._playing_as, self._chosen = None, self._read(Reader.settings)
         self._refresh_settings()
-        self._write(lambda file: file.erase(player), ("erase", player))
 
     def saved_games(self) -> list[SavedGame]:
         return self._read(lambda file: file.games(self._or_present(None)))
 
     def game_in_slot_of(self, mode: type[Game]) -> SavedGame | None:
         owner = CONSOLE if mode.shared else self._or_present(None)
-        return self._read(lambda file: file.game_in(owner, slot_of(mode)))
+        return self._read(lambda file: file.game_of(owner, mode.name))
 
     def save(
         self,
@@ -107,21 +115,38 @@ class Store:
     ) -> None:
         owner = CONSOLE if game.shared else self._or_present(player)
         scorer = player if game.shared else owner
-        slot = "game", owner, slot_of(type(game))
+        key, day = ("game", owner, game.name), self._day()
         with self.one_write():
-            self._write(lambda file: file.put_game(owner, game, open_hand), slot)
+            self._write(lambda file: file.put_game(owner, game, open_hand), key)
             if scorer and (finished or (game.over and not game.shared)):
-                self._write(lambda file: file.record(scorer, game, finished))
+                self._write(lambda file: file.record(scorer, game, finished, day))
+            if finished:
+                self._unsaved_rounds += 1
+                self._database.after_commit(self._forget_unsaved_rounds)
 
     def tallies(self, player: int | None = None) -> list[Tally]:
-        tallies = self._read(lambda file: file.tallies(self._or_present(player)))
-        return sorted(tallies, key=lambda tally: (modes.NAMES.index(tally.mode), -tally.rounds))
+        return self._read(lambda file: file.tallies(self._or_present(player)))
 
     def missed(self) -> list[Miss]:
-        return self._read(lambda file: file.missed(self._or_present(None)))
+        return self._read(lambda file: file.missed(self._or_present(None), _MOST_MISSES))
 
-    def due_for_review(self, target: int, highest: int) -> list[Hand]:
-        return self._read(lambda file: file.due_for_review(self._or_present(None), target, highest))
+    def records(self) -> PlayerRecords:
+        from pocket24.store.player_records import records_of
+
+        return self._read(lambda file: records_of(file, self._or_present(None), _MOST_MISSES))
+
+    def due_for_review(
+        self,
+        target: int,
+        highest: int,
+        size: int = HAND_SIZE,
+        whole: bool = False,
+        subset: bool = False,
+    ) -> list[Hand]:
+        player = self._or_present(None)
+        return self._read(
+            lambda file: file.due_for_review(player, target, highest, size, whole, subset)
+        )
 
     def progress(self, kind: type[Kind], key: str = "", player: int | None = None) -> Kind:
         return self._read(lambda file: file.progress(kind, key, self._or_present(player)))
@@ -136,8 +161,14 @@ class Store:
         key: str = "",
         player: int | None = None,
     ) -> None:
-        owner = self._or_present(player)
-        self._write(lambda file: file.update_progress(kind, change, key, owner))
+        owner, day = self._or_present(player), self._day()
+
+        def update(file: Writer) -> None:
+            file.update_progress(kind, change, key, owner)
+            if day and kind.kind == Rating.kind:
+                file.date_rating(owner, day)
+
+        self._write(update)
 
     @contextmanager
     def one_write(self) -> Iterator[None]:
@@ -145,12 +176,22 @@ class Store:
             yield
         self._drop_bad_rows()
 
+    def unsaved(self) -> Unsaved | None:
+        return None if self._database.flush() else Unsaved(self._unsaved_rounds)
+
     def take_notice(self) -> Notice | None:
         notice, self._notice = self._notice, None
         return notice
 
     def close(self) -> None:
         self._database.close()
+
+    def _day(self) -> str | None:
+        today = self._today()
+        return today.isoformat() if today else None
+
+    def _forget_unsaved_rounds(self) -> None:
+        self._unsaved_rounds = 0
 
     def _or_present(self, player: int | None) -> int:
         return self._settings.profile if player is None else player

@@ -1,6 +1,6 @@
 """The file's formats, and the way from each to the next. A released format never changes.
 
-There are no dates, because a Pi doesn't know the date. Profile 0 is the console itself.
+Profile 0 is the console itself.
 """
 
 import sqlite3
@@ -85,10 +85,77 @@ _REFILL_2 = (
     "INSERT OR IGNORE INTO games SELECT *, NULL, '' FROM old_games",
 )
 
+# The tables come before the indexes, as VACUUM lays them out. See `migrate`.
+_FORMAT_3 = {
+    "settings": _FORMAT_2["settings"],
+    # In the order of play. `day` is an ISO date, or NULL where the date was not known.
+    # `wrong_tries` and `timed` are NULL in the rounds of earlier formats.
+    "rounds": """CREATE TABLE rounds (
+        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL, mode TEXT NOT NULL, rules TEXT NOT NULL,
+        hand TEXT NOT NULL, target INTEGER NOT NULL, ending TEXT NOT NULL,
+        helped INTEGER NOT NULL, spent_ms INTEGER NOT NULL, answers TEXT NOT NULL,
+        whole INTEGER NOT NULL, subset INTEGER NOT NULL,
+        day TEXT, lesson INTEGER, wrong_tries INTEGER, timed INTEGER
+    )""",
+    "tallies": """CREATE TABLE tallies (
+        profile INTEGER NOT NULL, mode TEXT NOT NULL, rules TEXT NOT NULL,
+        rounds INTEGER NOT NULL, right_rounds INTEGER NOT NULL,
+        fastest_ms INTEGER, streak INTEGER NOT NULL, best_streak INTEGER NOT NULL,
+        games INTEGER NOT NULL, wins INTEGER NOT NULL, best INTEGER,
+        timed_rounds INTEGER NOT NULL, timed_ms INTEGER NOT NULL,
+        PRIMARY KEY (profile, mode, rules)
+    ) WITHOUT ROWID""",
+    # `cards` and `highest` follow from the hand, and are there for a review to choose by.
+    "misses": """CREATE TABLE misses (
+        profile INTEGER NOT NULL, target INTEGER NOT NULL, hand TEXT NOT NULL,
+        whole INTEGER NOT NULL, subset INTEGER NOT NULL,
+        cards INTEGER NOT NULL, highest INTEGER NOT NULL,
+        times INTEGER NOT NULL, due_since INTEGER, latest INTEGER NOT NULL,
+        PRIMARY KEY (profile, target, hand, whole, subset)
+    ) WITHOUT ROWID""",
+    # One game for each mode. The one that was saved last has the highest rowid.
+    "games": """CREATE TABLE games (
+        profile INTEGER NOT NULL, mode TEXT NOT NULL, state TEXT NOT NULL, open_hand TEXT
+    )""",
+    "progress": _FORMAT_2["progress"],
+    # The totals of each date's rounds. `points` is the rating after its last rated round.
+    "days": """CREATE TABLE days (
+        profile INTEGER NOT NULL, day TEXT NOT NULL,
+        rounds INTEGER NOT NULL, right_rounds INTEGER NOT NULL, wrong_tries INTEGER NOT NULL,
+        spent_ms INTEGER NOT NULL, points INTEGER,
+        PRIMARY KEY (profile, day)
+    ) WITHOUT ROWID""",
+    # The hands of four playing cards from which the player has made 24, with no hint.
+    "solved": """CREATE TABLE solved (
+        profile INTEGER NOT NULL, hand TEXT NOT NULL, PRIMARY KEY (profile, hand)
+    ) WITHOUT ROWID""",
+    "due": "CREATE INDEX due ON misses (profile, target, whole, subset, cards, due_since, highest)",
+    "latest_missed": _FORMAT_2["latest_missed"],
+    "one_game": _FORMAT_2["one_game"],
+    "in_lessons": "CREATE INDEX in_lessons ON rounds (profile, lesson) WHERE lesson IS NOT NULL",
+}
+
+_REFILL_3 = (
+    "INSERT OR IGNORE INTO rounds SELECT *, 0, 0, NULL, NULL, NULL, NULL FROM old_rounds",
+    """INSERT OR IGNORE INTO tallies
+    SELECT profile, mode, rules, rounds, right_rounds, fastest_ms, streak, best_streak,
+        games, wins, best, timed_rounds, timed_ms
+    FROM old_tallies""",
+    """INSERT OR IGNORE INTO misses
+    SELECT profile, target, hand, 0, 0, 4, highest, times, due_since, latest FROM old_misses""",
+    """INSERT OR IGNORE INTO games
+    SELECT profile, mode, state, open_hand FROM old_games ORDER BY rowid""",
+    # A hand's text is in rising order, so its last card is its highest.
+    """INSERT OR IGNORE INTO solved
+    SELECT profile, hand FROM old_rounds
+    WHERE target = 24 AND NOT helped AND (ending = 'solved' OR answers != '')
+        AND (hand GLOB '* * * [1-9]' OR hand GLOB '* * * 1[0-3]')""",
+)
+
 # Each format's tables and indexes by name. SQLite's `user_version` holds the format's number.
-FORMATS = {1: _FORMAT_1, 2: _FORMAT_2}
+FORMATS = {1: _FORMAT_1, 2: _FORMAT_2, 3: _FORMAT_3}
 # How the tables that a format changes are filled, from copies that are named `old_…`.
-_REFILLS = {2: _REFILL_2}
+_REFILLS = {2: _REFILL_2, 3: _REFILL_3}
 VERSION = max(FORMATS)
 
 # The columns that tell a table's rows apart, which come first. Every table has a `profile`.
@@ -96,9 +163,11 @@ KEYS = {
     "settings": ("profile", "name"),
     "rounds": ("id",),
     "tallies": ("profile", "mode", "rules"),
-    "misses": ("profile", "target", "hand"),
+    "misses": ("profile", "target", "hand", "whole", "subset"),
     "games": ("profile", "mode"),
     "progress": ("profile", "kind", "key"),
+    "days": ("profile", "day"),
+    "solved": ("profile", "hand"),
 }
 
 
@@ -109,22 +178,27 @@ def create(database: sqlite3.Connection, version: int = VERSION) -> None:
 
 
 def migrate(database: sqlite3.Connection, version: int) -> None:
-    """From this format to the latest, in the caller's transaction."""
+    """From this format to the latest, in one transaction."""
+    if version == VERSION:
+        return
+    database.execute("BEGIN IMMEDIATE")
     for number in range(version + 1, VERSION + 1):
         old, new = FORMATS[number - 1], FORMATS[number]
-        changed = [name for name in old if name in KEYS and old[name] != new.get(name)]
-        for table in changed:
+        tables = [name for name in old if name in KEYS]
+        for table in tables:
             database.execute(f"CREATE TEMP TABLE old_{table} AS SELECT * FROM {table}")
             database.execute(f"DROP TABLE {table}")
-        present = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
-        for name, statement in new.items():
-            if name not in present:
-                database.execute(statement)
+        create(database, number)
+        for table in tables:
+            if old[table] == new[table]:
+                database.execute(f"INSERT OR IGNORE INTO {table} SELECT * FROM old_{table}")
         for statement in _REFILLS[number]:
             database.execute(statement)
-        for table in changed:
+        for table in tables:
             database.execute(f"DROP TABLE old_{table}")
-        database.execute(f"PRAGMA user_version = {number}")
+    database.commit()
+    # Each table now begins where a new file has it, which is where a rescue looks if it must.
+    database.execute("VACUUM")
 
 
 def differences(stored: dict[str, object], version: int) -> list[str]:

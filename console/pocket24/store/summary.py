@@ -1,4 +1,4 @@
-"""What a file of saves holds, for `pocket24 stats`. Reading makes no file and mends none."""
+"""What a file of saves holds, for `stats` and `report`. Reading makes no file and mends none."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,31 +6,20 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pocket24 import modes
-from pocket24.game.rating import Rating
-from pocket24.game.records import Miss, Tally
-from pocket24.game.saves import KeyedRecord
-from pocket24.game.settings import PLAYERS, Settings
+from pocket24.game.records import PlayerRecords
+from pocket24.game.settings import PLAYERS
 from pocket24.store import opening, schema
+from pocket24.store.player_records import records_of
 from pocket24.store.reading import BadRow, Reader
 
 _ROUNDS_AT_A_TIME = 1000
 
 
-class ProfileSummary(NamedTuple):
-    profile: int
-    name: str
-    tallies: list[Tally]
-    most_missed: list[Miss]
-    rating: Rating
-    keyed_records: list[tuple[str, KeyedRecord]]
-
-
 class Summary(NamedTuple):
-    """The `bad_rows` are left out of the figures."""
+    """`players` are those with something to show. The `bad_rows` are left out of the figures."""
 
     rounds: int
-    profiles: list[ProfileSummary]
+    players: list[PlayerRecords]
     bad_rows: list[BadRow]
 
 
@@ -47,34 +36,29 @@ class PlayedRound(NamedTuple):
     helped: Any
     spent_ms: Any
     answers: Any
+    whole: Any
+    subset: Any
+    day: Any
+    lesson: Any
+    wrong_tries: Any
+    timed: Any
     name: str
 
 
 def summarise(path: Path) -> Summary:
-    """Raises one of `opening.TROUBLES`."""
+    """Raises one of `opening.STORE_ERRORS`."""
     bad_rows: list[BadRow] = []
     with _opened(path) as database:
         database.execute("BEGIN")
-        (rounds,) = database.execute("SELECT count(*) FROM rounds").fetchone()
         reader = Reader(database, bad_rows.append)
-        names = _names(reader)
-        profiles = [
-            ProfileSummary(
-                player,
-                names[player],
-                reader.tallies(player),
-                reader.most_missed(player),
-                reader.progress(Rating, "", player),
-                _keyed_records(reader, player),
-            )
-            for player in PLAYERS
-        ]
-    return Summary(rounds, [p for p in profiles if p.tallies or p.keyed_records], bad_rows)
+        rounds, players = reader.round_count(), [records_of(reader, player) for player in PLAYERS]
+    shown = [records for records in players if not records.is_empty]
+    return Summary(rounds, shown, list(dict.fromkeys(bad_rows)))
 
 
 @contextmanager
 def played_rounds(path: Path) -> Iterator[Iterator[PlayedRound]]:
-    """In the order of play. Raises one of `opening.TROUBLES`."""
+    """In the order of play. Raises one of `opening.STORE_ERRORS`."""
 
     # In batches, so that a slow reader of the output never keeps the console from saving.
     def in_batches() -> Iterator[PlayedRound]:
@@ -87,7 +71,7 @@ def played_rounds(path: Path) -> Iterator[Iterator[PlayedRound]]:
             last = batch[-1][0]
 
     with _opened(path) as database:
-        names = _names(Reader(database, lambda bad_row: None))
+        names = Reader(database, lambda bad_row: None).names()
         yield in_batches()
 
 
@@ -97,19 +81,3 @@ def _opened(path: Path) -> closing[sqlite3.Connection]:
     with closing(opening.connect_to_file(path)) as database:
         is_older = opening.format_of(database) < schema.VERSION
     return closing(opening.copy_into_memory(path) if is_older else opening.connect_to_file(path))
-
-
-def _keyed_records(reader: Reader, player: int) -> list[tuple[str, KeyedRecord]]:
-    kinds = (modes.load(name).keyed_record for name in modes.NAMES)
-    return [
-        (key, record)
-        for kind in kinds
-        if kind
-        for key, record in sorted(reader.all_progress(kind, player).items())
-        if record.in_words(key)
-    ]
-
-
-def _names(reader: Reader) -> dict[int, str]:
-    chosen = reader.settings()
-    return {player: Settings(**chosen.get(player, {})).name for player in PLAYERS}

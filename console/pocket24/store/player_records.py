@@ -1,0 +1,69 @@
+"""Gathers a player's records from the tables and from the modes' progress.
+
+It reads no rounds but those of lessons, so a long history doesn't slow it.
+"""
+
+from pocket24.game.rating import Rating
+from pocket24.game.records import SOLVABLE_HANDS, LessonRecord, PlayerRecords, Rival, SprintCode
+from pocket24.game.settings import PLAYERS
+from pocket24.modes.learn.lessons import LESSONS
+from pocket24.modes.learn.progress import Stars
+from pocket24.modes.sprint.ranking import CodeBest
+from pocket24.modes.sprint.rules import is_code
+from pocket24.modes.versus.meetings import Meetings
+from pocket24.modes.versus.rules import GUEST
+from pocket24.store.reading import Reader
+
+
+def records_of(file: Reader, player: int, most_misses: int | None = None) -> PlayerRecords:
+    names, lessons = file.names(), _lessons(file, player)
+    return PlayerRecords(
+        player=player,
+        name=names[player],
+        tallies=file.tallies(player),
+        rating=file.progress(Rating, "", player),
+        lessons=lessons,
+        next_lesson=_next_lesson(lessons),
+        days=file.days(player),
+        missed=file.missed(player, most_misses),
+        codes=_codes(file, player),
+        rivals=_rivals(file, player, names),
+        hands_solved=min(file.hands_solved(player), SOLVABLE_HANDS),
+    )
+
+
+def _lessons(file: Reader, player: int) -> list[LessonRecord]:
+    stars, totals = file.all_progress(Stars, player), file.lesson_totals(player)
+    return [
+        LessonRecord(
+            number, lesson.title, stars.get(lesson.name, Stars()).count, *totals.get(number, ())
+        )
+        for number, lesson in enumerate(LESSONS, 1)
+    ]
+
+
+def _next_lesson(lessons: list[LessonRecord]) -> int:
+    furthest = max((lesson.number for lesson in lessons if lesson.stars), default=0)
+    return furthest + 1 if furthest < len(lessons) else min(lessons, key=lambda x: x.stars).number
+
+
+def _codes(file: Reader, player: int) -> list[SprintCode]:
+    own = file.all_progress(CodeBest, player)
+    everyones = {p: own if p == player else file.all_progress(CodeBest, p) for p in PLAYERS if own}
+    codes = []
+    for code, best in own.items():
+        if is_code(code) and best.total_ms is not None:
+            times = ((bests.get(code, CodeBest()).total_ms, p) for p, bests in everyones.items())
+            ranked = sorted((ms, p) for ms, p in times if ms is not None)
+            place = ranked.index((best.total_ms, player)) + 1
+            codes.append(SprintCode(code, best.total_ms, place, len(ranked), best.run))
+    return sorted(codes, key=lambda code: -code.run)
+
+
+def _rivals(file: Reader, player: int, names: dict[int, str]) -> list[Rival]:
+    stored = file.all_progress(Meetings, player)
+    return [
+        Rival(other, names.get(other, ""), meetings.won, meetings.lost)
+        for other in (*PLAYERS, GUEST)
+        if (meetings := stored.get(str(other), Meetings())) != Meetings()
+    ]
