@@ -10,7 +10,7 @@ def asked(reading, writing, typed):
     """The other end stays open, as a person's terminal or a careless script's pipe does."""
     with os.fdopen(reading) as source, os.fdopen(writing, "wb", buffering=0) as keys:
         keys.write(typed)
-        terminal = Terminal(source, io.StringIO())
+        terminal = Terminal(source, io.StringIO(), pipe_seconds=0)
         return terminal.is_interactive, terminal.agrees("Well?")
 
 

@@ -2,7 +2,6 @@
 
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -55,7 +54,6 @@ class ScratchPi:
             "PATH": f"{self.commands}:/usr/bin:/bin",
             "POCKET24_TEST_ROOT": self.root,
             "FACTS": self.facts,
-            "REAL_PYTHON": sys.executable,
         }
         command = [self.source / "install.sh", *flags]
         return subprocess.run(command, env=environment, capture_output=True, text=True, umask=0o077)
@@ -69,6 +67,15 @@ class ScratchPi:
         """The last run's calls that begin so."""
         calls = (self.facts / "calls").read_text().splitlines()
         return [call for call in calls if call.startswith(start)]
+
+    def become_a_copy_of(self, other):
+        for theirs, ours in (other.root, self.root), (other.facts, self.facts):
+            shutil.rmtree(ours)
+            shutil.copytree(theirs, ours, symlinks=True)
+        for link in filter(Path.is_symlink, list(self.root.rglob("*"))):
+            if (target := link.readlink()).is_relative_to(other.root):
+                link.unlink()
+                link.symlink_to(self.root / target.relative_to(other.root))
 
     def snapshot(self):
         """Every file but the installer's copy of the saves."""
@@ -92,10 +99,17 @@ def pi(tmp_path):
     return ScratchPi(tmp_path)
 
 
-@pytest.fixture
-def played_pi(pi):
-    """Installed, rebooted, configured and played on."""
+@pytest.fixture(scope="session")
+def installed_pi(tmp_path_factory):
+    pi = ScratchPi(tmp_path_factory.mktemp("installed"))
     pi.install()
+    return pi
+
+
+@pytest.fixture
+def played_pi(pi, installed_pi):
+    """Installed, rebooted, configured and played on."""
+    pi.become_a_copy_of(installed_pi)
     (pi / "run/reboot-required").unlink()
     pi.write("etc/pocket24.toml", "[display]\nrotation = 180\n")
     pi.write("var/lib/pocket24/pocket24.sqlite3", "records")

@@ -28,7 +28,7 @@ useradd*) echo "pocket24:x:999:999::/var/lib/pocket24:/usr/sbin/nologin" >"$FACT
 userdel*) rm "$FACTS/passwd" ;;
 python3*venv*)
     mkdir "$last/bin" && for link in python pocket24; do ln -s "$0" "$last/bin/$link"; done ;;
-python*check_config.py*) shift && exec "$REAL_PYTHON" "$@" ;;
+python*check_config.py*) [ -z "${REAL_PYTHON:-}" ] || { shift && exec "$REAL_PYTHON" "$@"; } ;;
 stat*) cat "$last" ;; # A stand-in for a device holds its group's name.
 "systemctl restart"*)
     if release_is MIGRATES; then echo migrated >"$saves" && echo half >"$saves-journal"; fi

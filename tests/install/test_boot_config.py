@@ -1,8 +1,16 @@
 """The edits to config.txt."""
 
+import subprocess
+from pathlib import Path
+
 import pytest
 
 ON, FAST = "dtparam=i2c_arm=on", "dtparam=i2c_arm_baudrate=400000"
+PROGRAM = Path(__file__).parents[2] / "systemd/install/i2c_lines.awk"
+
+
+def lines_to_add(text):
+    return subprocess.check_output(["awk", "-f", PROGRAM], input=text, text=True).splitlines()
 
 
 @pytest.mark.parametrize(
@@ -19,14 +27,18 @@ ON, FAST = "dtparam=i2c_arm=on", "dtparam=i2c_arm_baudrate=400000"
         (f"{ON},i2c_arm_baudrate=1000000\n[pi4]\n", []),
     ],
 )
-def test_only_what_is_missing_is_added_for_every_board_and_only_once(pi, text, added):
-    pi.boot_config.write_bytes(text.encode())
+def test_only_what_is_missing_is_added_for_every_board_and_only_once(text, added):
+    lines = lines_to_add(text)
+    assert [line for line in lines if line and not line.startswith("#")] == added
+    assert lines_to_add("\n".join([text, *lines])) == []
+
+
+def test_the_lines_are_appended_to_a_file_with_no_last_line_end(pi):
+    pi.boot_config.write_text("[pi4]\narm_boost=1")
     pi.install()
     pi.install()
-    edited = pi.boot_config.read_bytes().decode()
-    assert edited.startswith(text)
-    new_lines = edited.removeprefix(text).splitlines()
-    assert [line for line in new_lines if line and not line.startswith("#")] == added
+    lines = [line for line in pi.boot_config.read_text().splitlines() if line[:1] not in "#"]
+    assert lines == ["[pi4]", "arm_boost=1", "[all]", ON, FAST]
 
 
 def test_the_first_backup_is_never_overwritten(pi):

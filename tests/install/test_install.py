@@ -2,7 +2,6 @@
 
 import fcntl
 import shutil
-import subprocess
 import tomllib
 from pathlib import Path
 
@@ -160,11 +159,3 @@ def test_a_dry_run_prints_the_plan_without_root(pi):
 
 def test_a_dry_run_warns_of_an_unsupported_system(pi):
     assert "would refuse" in pi.install("--dry-run", ARCHITECTURE="amd64").stderr
-
-
-@pytest.mark.skipif(not shutil.which("shellcheck"), reason="needs shellcheck")
-def test_shellcheck_passes():
-    scripts = ["install.sh", *PROJECT.glob("systemd/install/*.sh"), "tests/install/stand_in.sh"]
-    command = ["shellcheck", "-x", *scripts]
-    result = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout

@@ -1,5 +1,7 @@
 """Upgrades, failed upgrades and removal."""
 
+import sys
+
 import pytest
 
 SAVES = "var/lib/pocket24/pocket24.sqlite3"
@@ -9,7 +11,7 @@ def test_an_upgrade_swaps_the_release_and_keeps_the_rest(played_pi):
     pi, old = played_pi, played_pi.release
     boot_config = pi.boot_config.read_text()
     pi.mark_next_release("newer")
-    assert "No reboot is needed" in pi.install().stdout
+    assert "No reboot is needed" in pi.install(REAL_PYTHON=sys.executable).stdout
     assert list(old.parent.iterdir()) == [pi.release] != [old]
     assert "# newer" in (pi / "etc/systemd/system/pocket24.service").read_text()
     assert "rotation = 180" in (pi / "etc/pocket24.toml").read_text()
@@ -32,7 +34,7 @@ def test_a_failed_build_never_disturbs_the_running_console(played_pi, failure):
 
 def test_a_bad_config_is_named_before_the_service_is_restarted_on_it(played_pi):
     played_pi.write("etc/pocket24.toml", "[display]\nrotation = 90\n")
-    result = played_pi.run()
+    result = played_pi.run(REAL_PYTHON=sys.executable)
     assert result.returncode == 1
     assert "display.rotation must be" in result.stderr
     assert played_pi.calls("systemctl") == []

@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from select import select
 from typing import TextIO
 
-_PIPE_SECONDS = 2
-
 
 @contextmanager
 def signals_as_ctrl_c() -> Iterator[None]:
@@ -26,10 +24,11 @@ def signals_as_ctrl_c() -> Iterator[None]:
 
 
 class Terminal:
-    """`source` is None where standard input is closed."""
+    """`source` is None where standard input is closed. A pipe has `pipe_seconds` to answer."""
 
-    def __init__(self, source: TextIO | None, output: TextIO) -> None:
+    def __init__(self, source: TextIO | None, output: TextIO, pipe_seconds: float = 2) -> None:
         self._source, self._output = source, output
+        self._pipe_seconds = pipe_seconds
 
     @property
     def is_interactive(self) -> bool:
@@ -43,7 +42,7 @@ class Terminal:
         print(question, "[y/N] ", end="", file=self._output, flush=True)
         answer = b""
         if self._source and (
-            self.is_interactive or select([self._source], [], [], _PIPE_SECONDS)[0]
+            self.is_interactive or select([self._source], [], [], self._pipe_seconds)[0]
         ):
             # Not readline(), which would wait for the end of an unfinished line.
             answer = os.read(self._source.fileno(), 256)
