@@ -1,50 +1,51 @@
-"""The process is killed at seeded moments around the write that ends a round."""
+"""A process that saves round after round is killed at seeded moments."""
 
-import json
-import subprocess
-import sys
+import os
+import signal
 import time
+from contextlib import closing
+from multiprocessing import get_context
 from random import Random
 
-import pytest
-
 from pocket24.store.files import FILE_NAME
-from pocket24.store.summary import summarise
-from support.answer_keys import right_keys
+from pocket24.store.saves import Store
+from support.player import new_game
+from support.store_rounds import Stars, execute, one_more, round_of
+
+KILLS = 30
 
 
-class Headless(subprocess.Popen):
-    def __init__(self, state_dir, start):
-        command = [sys.executable, "-m", "pocket24", "sim", "--headless", "--seed", "1"]
-        command += ["--state-dir", str(state_dir), "--start", start]
-        super().__init__(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-        self.state = json.loads(self.stdout.readline())
-
-    def send(self, line):
-        print(line, file=self.stdin, flush=True)
-
-    def do(self, line):
-        self.send(line)
-        self.state = json.loads(self.stdout.readline())
-
-    def type_all_but_the_last_key(self):
-        self.do("tap " + right_keys(self.state)[:-1])
+def play_until_killed(directory, screen):
+    store = Store(directory, print)
+    while True:
+        with store.one_write():
+            store.update_progress(Stars, one_more)
+            count = store.progress(Stars).count
+            store.save(new_game("classic", score=count), round_of())
+        os.write(screen, b".")
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_round_that_was_shown_as_finished_is_never_lost(tmp_path, seed):
-    rng, shown = Random(seed), 0
-    for boot in range(10):
-        with Headless(tmp_path, "resume" if boot else "classic") as player:
-            score = player.state["score"]
-            assert score in (shown, shown + 10)
-            assert (player.state["lives"], player.state["notice"]) == (3, None)
-            assert player.state["level"] == min(1 + score // 30, 4)
-            assert summarise(tmp_path / FILE_NAME).rounds == score // 10
-            player.type_all_but_the_last_key()
-            player.send("tap #")
-            time.sleep(rng.uniform(0, 0.1) ** 2)
-            player.kill()
-            last_words = player.stdout.readline()
-            shown = json.loads(last_words)["score"] if last_words.endswith("\n") else score
-    assert not list(tmp_path.glob("*damaged*"))
+def rounds_shown_before_a_kill(directory, seconds):
+    seen, screen = os.pipe()
+    console = get_context("fork").Process(target=play_until_killed, args=(directory, screen))
+    console.start()
+    os.close(screen)
+    with os.fdopen(seen, "rb") as shown:
+        first = shown.read(1)
+        time.sleep(seconds)
+        os.kill(console.pid, signal.SIGKILL)
+        console.join()
+        return len(first + shown.read())
+
+
+def test_a_round_that_was_shown_is_never_lost_and_none_is_half_saved(tmp_path):
+    """That a round is saved before its result shows is in test_saving.py."""
+    rng, saved = Random(0), 0
+    for _kill in range(KILLS):
+        shown = saved + rounds_shown_before_a_kill(tmp_path, rng.uniform(0, 0.01))
+        with closing(Store(tmp_path, print)) as store:
+            saved = store.progress(Stars).count
+            assert saved in (shown, shown + 1)
+            assert store.saved_games()[0].game.score == store.tallies()[0].rounds == saved
+            assert execute(tmp_path / FILE_NAME, "SELECT count(*) FROM rounds") == [(saved,)]
+            assert store.take_notice() is None
