@@ -33,6 +33,24 @@ from pocket24.arithmetic.solvable_hands import hands_making
         ("3 3 8 8", "8/(3-8/3)=8÷1/3=24"),
         ("1 5 5 5", "1/5=0.2, 5-0.2=4.8, 5×4.8=24"),
         ("1 1 4 9", "1-4=-3, 1-9=-8, -3×(-8)=24"),
+        ("6 1 2 5", "1-2=-1\n-1+5=4\n6*4=24"),
+        ("6 1 2 5", "1-2=-1\r\n-1+5=4\r\n6*4=24\r\n"),
+        ("6 1 2 5", "1-2=-1 -1+5=4 6*4=24"),
+        ("6 1 2 5", "1. 1-2=-1\n2. -1+5=4\n3. 6*4=24"),
+        ("1 1 5 5", "1*5=5, 5*5=25, -1+25=24"),
+        ("1 2 3 4", "3=1+2\n6=3+3\n24=6*4"),
+        ("1 2 3 4", "①1+2=3 ②3+3=6 ③6×4=24"),
+        ("1 2 3 4", "①1+2=3②3+3=6③6×4=24"),
+        ("1 2 3 4", "1. 1+2=3 2. 3+3=6 3. 6×4=24"),
+        ("1 2 3 4", "1. 1 * 2 = 2.\n2. 2 * 3 = 6.\n3. 6 * 4 = 24."),
+        ("1 2 3 4", "1.1+2=3\n2.3+3=6\n3.6×4=24"),
+        ("1 2 3 4", "1) 1+2=3, 2) 3+3=6, 3) 6×4=24"),
+        ("1 2 3 4", "（1）1+2=3；（2）3+3=6；（3）6×4=24"),
+        ("1 2 3 4", "Step 1: 1+2=3\nStep 2: 3+3=6\nStep 3: 6×4=24"),
+        ("1 2 3 4", "第一步：1+2=3，第二步：3+3=6，第三步：6×4=24"),
+        ("1 2 3 4", "- 1+2=3\n- 3+3=6\n- 6×4=24"),
+        ("1 2 3 4", "1. (1+2+3)*4"),
+        ("1 2 3 4", "(1)*(2)*3*4"),
         ("4 6 9 9", "9-9=0, 4*6=24, 24+0=24"),
         ("A Q Q K", "K-Q=1, A+1=2, Q*2=24"),
         ("A♠ 2♥️ 3♦ 4♣", "1*2*3*4"),
@@ -54,7 +72,8 @@ def test_right_answers_as_pupils_write_them(hand, answer):
         ("2*3=6, 6*4=24", "wrong_cards", None, "Unused: 1."),
         ("1+3=4, 4*6=24", "wrong_cards", None, "6 was not dealt"),
         ("1+2=3, 2*3=6, 6*4=24", "wrong_cards", None, "2 is used more often"),
-        ("3*4=12, 12+12=24, 1+2=3", "wrong_cards", None, "Unused: 3 4"),
+        ("3*4=12, 12+12=24, 1+2=3", "wrong_cards", None, "separate results, 24 and 3."),
+        ("2*3=6, 4-1=3", "wrong_cards", None, "separate results, 6 and 3."),
         ("4*6=2*12=24", "wrong_cards", None, "6 was not dealt"),
         ("1+2=3, 3-3=0, 4/0=24", "division_by_zero", None, "zero"),
         ("1+2=3, 3+=6, 6*4=24", "syntax", None, "number is missing"),
@@ -67,6 +86,16 @@ def test_wrong_working_is_told_what_is_wrong(answer, verdict, value, says):
     judgement = check("1 2 3 4", answer)
     assert judgement[:2] == (verdict, value)
     assert says in judgement.message
+
+
+def test_a_card_is_called_unused_only_if_no_step_uses_it():
+    assert "separate results, 24 and 0." in check("4 6 1 1", "4*6=24, 1-1=0").message
+    assert check("4 6 1 1 9", "4*6=24, 1-1=0", target=24).message.endswith("Unused: 9.")
+
+
+def test_with_cards_left_over_the_working_must_still_end_in_the_target():
+    assert check("4 6 1 1", "4*6=24, 1-1=0", subset=True)
+    assert check("4 6 1 1", "4*6=24, 24+1=25", subset=True)[:2] == ("wrong_value", 25)
 
 
 @pytest.mark.parametrize("answer", ["no solution", " No  Solution. ", "无解", "無解。", "无解！"])

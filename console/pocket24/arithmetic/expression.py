@@ -10,7 +10,7 @@ from fractions import Fraction
 from operator import add, mul, sub, truediv
 from typing import TypeVar
 
-from pocket24.arithmetic.reading import CARD_BY_LETTER, MAX_TEXT, plain, quoted
+from pocket24.arithmetic.reading import CARD_BY_LETTER, MAX_REPLY, MAX_TEXT, plain, quoted
 
 Token = int | str
 Postfix = tuple[Token, ...]
@@ -26,6 +26,16 @@ PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2}
 # How tightly a card holds together: more than any step, so it never needs brackets.
 CARD_BINDING = 3
 
+
+class _ImpliedZero(int):
+    pass
+
+
+# −3 is read as 0−3, with this 0, which is no card.
+IMPLIED_ZERO = _ImpliedZero()
+
+_NEGATE = "negate"
+_WAITING_PRECEDENCE = {**PRECEDENCE, _NEGATE: 3}
 _CLOSER = {"(": ")", "[": "]", "{": "}"}
 _TYPESET = str.maketrans("-*/", "−×÷")
 _WORD = re.compile(r"[0-9]*\.[0-9]+|[0-9]+|\*\*|//|[A-Za-z]+|\S")
@@ -45,6 +55,7 @@ class Flaw(Enum):
     """Each way that an answer can be wrong, with its message. {} is the error's `subject`."""
 
     TOO_LONG = f"An answer can be at most {MAX_TEXT:,} characters long."
+    LONG_REPLY = f"A reply can be at most {MAX_REPLY:,} characters long."
     EMPTY = "The answer is empty."
     FOREIGN = "{} is not allowed: use only the cards, + - * / and brackets."
     NUMBER_DUE = "A number is missing {}."
@@ -56,6 +67,7 @@ class Flaw(Enum):
     NOT_DEALT = "{} was not dealt."
     OVERUSED = "{} is used more often than it was dealt."
     UNUSED = "Use every card. Unused: {}."
+    UNJOINED = "The steps end in separate results, {}. Join them into one."
     ZERO_DIVISOR = "That divides by zero."
     NOT_WHOLE = "Every step must be a whole number, and not negative, but one makes {}."
     VALUE = "That makes {}, not {target}."
@@ -102,12 +114,16 @@ def tokenize(text: str) -> list[Token]:
     return tokens
 
 
-def to_postfix(tokens: Iterable[Token]) -> Postfix:
-    """Dijkstra's shunting yard, checking the grammar as it goes."""
+def to_postfix(tokens: Iterable[Token], *, signed: bool = False) -> Postfix:
+    """Dijkstra's shunting yard, checking the grammar as it goes. `signed` allows −3."""
     output: list[Token] = []
     waiting: list[str] = []
     number_due = True
     for token in tokens:
+        if signed and number_due and token == "-":
+            output.append(IMPLIED_ZERO)
+            waiting.append(_NEGATE)
+            continue
         starts_operand = isinstance(token, int) or token in _CLOSER
         if starts_operand and not number_due:
             raise AnswerError(Flaw.OPERATOR_DUE, quoted(str(token)))
@@ -119,12 +135,12 @@ def to_postfix(tokens: Iterable[Token]) -> Postfix:
         elif token in _CLOSER:
             waiting.append(token)
         elif token in PRECEDENCE:
-            while waiting and PRECEDENCE.get(waiting[-1], 0) >= PRECEDENCE[token]:
+            while waiting and _WAITING_PRECEDENCE.get(waiting[-1], 0) >= PRECEDENCE[token]:
                 output.append(waiting.pop())
             waiting.append(token)
             number_due = True
         else:
-            while waiting and waiting[-1] in PRECEDENCE:
+            while waiting and waiting[-1] in _WAITING_PRECEDENCE:
                 output.append(waiting.pop())
             if not waiting or _CLOSER[waiting.pop()] != token:
                 raise AnswerError(Flaw.UNOPENED, repr(token))
@@ -134,11 +150,15 @@ def to_postfix(tokens: Iterable[Token]) -> Postfix:
         raise AnswerError(Flaw.NUMBER_DUE, "at the end")
     if unclosed := [token for token in waiting if token in _CLOSER]:
         raise AnswerError(Flaw.UNCLOSED, repr(unclosed[-1]))
-    return (*output, *reversed(waiting))
+    return tuple(["-" if token == _NEGATE else token for token in (*output, *reversed(waiting))])
 
 
-def parse(text: str) -> Postfix:
-    return to_postfix(tokenize(text))
+def parse(text: str, *, signed: bool = False) -> Postfix:
+    return to_postfix(tokenize(text), signed=signed)
+
+
+def cards_in(postfix: Postfix) -> list[int]:
+    return [token for token in postfix if isinstance(token, int) and token is not IMPLIED_ZERO]
 
 
 def fold(

@@ -25,12 +25,29 @@ Way = tuple[int, float, str]
 _LARGEST_LISTED = 4
 
 
+class _Made(dict[Group, set[Value]]):
+    """All the values that each group makes, worked out when first asked for."""
+
+    def __init__(self, numbers: NumberSystem[Value]) -> None:
+        self._numbers: NumberSystem[Value] = numbers
+
+    def __missing__(self, group: Group) -> set[Value]:
+        made = self[group] = set()
+        for small, large in _splits(group):
+            made |= self._numbers.combined(self[small], self[large])
+        return made
+
+
 class GroupSearch(Generic[Value]):
     def __init__(self, hand: Hand, numbers: NumberSystem[Value]) -> None:
         self._numbers = numbers
         letters = dict(zip(sorted(set(hand), reverse=True), "abcdef", strict=False))
         self._cards = "".join(sorted(letters[card] for card in hand))
-        self._made = {letter: {numbers.of(card)} for card, letter in letters.items()}
+        self._zero = numbers.of(0)
+        self._made = _Made(numbers)
+        self._made.update({letter: {numbers.of(card)} for card, letter in letters.items()})
+        # What the other side of a last step must make, by the step's value and this side's cards.
+        self._needed: dict[Value, dict[Group, set[Value]]] = {}
         self._ways: dict[tuple[Group, Value], dict[int, Way]] = {
             (letter, numbers.of(card)): {CARD_BINDING: (len(str(card)), 0, str(card))}
             for card, letter in letters.items()
@@ -57,45 +74,49 @@ class GroupSearch(Generic[Value]):
         for size in sizes:
             for group in _groups(self._cards, size):
                 if size < len(self._cards):
-                    values |= self._all_made(group)
+                    values |= self._made[group]
                     continue
                 for small, large in _splits(group):
-                    values |= numbers.around(self._all_made(small), self._all_made(large), target)
+                    values |= numbers.around(self._made[small], self._made[large], target)
         ordered = sorted(values, key=numbers.size)
         place = bisect(ordered, float(target), key=numbers.size)
         near = [numbers.fraction(value) for value in ordered[max(place - 2, 0) : place + 2]]
         least = min(abs(value - target) for value in near)
         return {value for value in near if abs(value - target) == least}
 
-    def _all_made(self, group: Group) -> set[Value]:
-        if (made := self._made.get(group)) is None:
-            made = self._made[group] = set()
-            for small, large in _splits(group):
-                made |= self._numbers.combined(self._all_made(small), self._all_made(large))
-        return made
-
     def _makes(self, group: Group, value: Value) -> bool:
         if group in self._made:
             return value in self._made[group]
         return any(self._last_steps(group, value))
 
+    def _made_among(self, wanted: set[Value], group: Group) -> set[Value]:
+        """The wanted values that a group makes, without listing all that it makes."""
+        combined, made = self._numbers.combined, self._made
+        found: set[Value] = set()
+        for small, large in _splits(group):
+            if fitting := combined(made[small], wanted) & made[large]:
+                found |= combined(made[small], fitting)
+            if self._zero in made[small]:
+                found.add(self._zero)
+        return found & wanted
+
     def _last_steps(
         self, group: Group, value: Value
     ) -> Iterator[tuple[tuple[Group, Value], str, tuple[Group, Value]]]:
         """Each step that ends a way to the value: its left side, operator and right side."""
-        numbers = self._numbers
-        zero = numbers.of(0)
+        numbers, made = self._numbers, self._made
+        needed_beside, is_zero = self._needed.setdefault(value, {}), value == self._zero
         for small, large in _splits(group):
-            others = self._all_made(small)
-            needed = numbers.combined((value,), others)
-            if value == zero and zero in others:
-                found = self._all_made(large)  # Anything times 0 will do.
+            if (needed := needed_beside.get(small)) is None:
+                needed = needed_beside[small] = numbers.combined((value,), made[small])
+            if is_zero and value in made[small]:
+                found = made[large]  # Anything times 0 will do.
             elif len(large) <= _LARGEST_LISTED:
-                found = needed & self._all_made(large)
+                found = needed & made[large]
             else:
-                found = {one for one in needed if self._makes(large, one)}
+                found = self._made_among(needed, large)
             for one in found:
-                for other in others:
+                for other in made[small]:
                     for operator, turned in numbers.signs(one, other, value):
                         left, right = (large, one), (small, other)
                         yield (right, operator, left) if turned else (left, operator, right)

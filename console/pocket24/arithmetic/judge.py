@@ -8,9 +8,9 @@ from itertools import permutations
 from typing import Literal, NamedTuple
 
 from pocket24.arithmetic.cards import TARGET, Hand, hand_text
-from pocket24.arithmetic.expression import AnswerError, Flaw, Postfix, evaluate, parse
+from pocket24.arithmetic.expression import AnswerError, Flaw, Postfix, cards_in, evaluate, parse
 from pocket24.arithmetic.puzzle import Puzzle
-from pocket24.arithmetic.reading import MAX_TEXT
+from pocket24.arithmetic.reading import MAX_REPLY, MAX_TEXT, plain
 from pocket24.arithmetic.solution import steps_of
 from pocket24.arithmetic.solver import solutions_of
 
@@ -29,6 +29,7 @@ _VERDICTS: dict[Flaw, Verdict] = {
     Flaw.NOT_DEALT: "wrong_cards",
     Flaw.OVERUSED: "wrong_cards",
     Flaw.UNUSED: "wrong_cards",
+    Flaw.UNJOINED: "wrong_cards",
     Flaw.ZERO_DIVISOR: "division_by_zero",
     Flaw.NOT_WHOLE: "not_whole",
     Flaw.VALUE: "wrong_value",
@@ -60,19 +61,23 @@ def accept(hand: Hand, expression: str, target: int) -> Postfix:
 
 def judge_answer(puzzle: Puzzle, answer: str) -> Judgement:
     """The verdict on a written answer: one sum, working in steps, or "no solution"."""
-    # The keypad makes only single sums, so the console never loads this.
-    from pocket24.arithmetic.working import FalseStepError, says_no_solution, sums_in, tidied
+    # The keypad makes only single sums, so the console never loads these.
+    from pocket24.arithmetic.replies import marked_part
+    from pocket24.arithmetic.working import FalseStepError, read_working, says_no_solution, tidied
 
     target = puzzle.target
     try:
+        if len(answer) > MAX_REPLY:
+            raise AnswerError(Flaw.LONG_REPLY)
+        answer = marked_part(plain(answer)).strip()
         _require_short(answer)
         if says_no_solution(answer):
             return _judge_no_solution(puzzle)
         expression, claim = _split_claim(text := tidied(answer))
         if "=" in expression:
-            _require_any_right(puzzle, sums_in(text))
+            _require_right_working(puzzle, *read_working(text))
         else:
-            _require_right(puzzle, parse(expression))
+            _require_right(puzzle, parse(expression, signed=True))
             if claim and int(claim) != target:
                 raise AnswerError(Flaw.OTHER_TARGET, claim)
     except ZeroDivisionError:
@@ -91,7 +96,7 @@ def verdict_of(error: AnswerError) -> Verdict:
 
 
 def accept_sum(puzzle: Puzzle, expression: str) -> Postfix:
-    """The postfix of a single sum that is right. Any other raises AnswerError."""
+    """The postfix of a right sum, as the console takes it. Any other raises AnswerError."""
     _require_short(expression)
     postfix = parse(expression)
     _require_right(puzzle, postfix)
@@ -109,16 +114,26 @@ def _require_short(answer: str) -> None:
         raise AnswerError(Flaw.TOO_LONG)
 
 
-def _require_any_right(puzzle: Puzzle, sums: list[Postfix]) -> None:
-    """If none is right, the error is that of the first."""
-    for postfix in sums[1:]:
-        with suppress(AnswerError):
-            return _require_right(puzzle, postfix)
-    return _require_right(puzzle, sums[0])
+def _require_right_working(puzzle: Puzzle, ends: list[Postfix], written: list[Postfix]) -> None:
+    """Any sum in it may be the right one. If none is, the error is that of the last result."""
+    # Where cards may be left over, a step can pass through the target on its way elsewhere.
+    if not puzzle.subset or any(evaluate(end) == puzzle.target for end in ends):
+        for postfix in *ends, *written:
+            with suppress(AnswerError):
+                return _require_right(puzzle, postfix)
+    try:
+        return _require_right(puzzle, ends[-1])
+    except AnswerError as error:
+        if error.flaw is not Flaw.UNUSED:
+            raise
+    used = Counter(card for end in ends for card in cards_in(end))
+    if unused := Counter(puzzle.hand) - used:
+        raise AnswerError(Flaw.UNUSED, hand_text(unused.elements()))
+    raise AnswerError(Flaw.UNJOINED, " and ".join(str(evaluate(end)) for end in ends))
 
 
 def _require_right(puzzle: Puzzle, postfix: Postfix) -> None:
-    _require_cards(puzzle, [token for token in postfix if isinstance(token, int)])
+    _require_cards(puzzle, cards_in(postfix))
     try:
         value = evaluate(postfix)
     except ZeroDivisionError:

@@ -42,15 +42,18 @@ class Wholes:
         return value
 
     def combined(self, few: Collection[int], many: Collection[int]) -> set[int]:
+        # Nearly half of a search is spent here. Plain appends are the quickest in CPython 3.11.
         made: list[int] = []
         for a in few:
             for b in many:
+                made.append(a + b)
+                made.append(a * b)
                 if a > b:
-                    made += a + b, a - b, a * b
+                    made.append(a - b)
                     if b and not a % b:
                         made.append(a // b)
                 else:
-                    made += a + b, b - a, a * b
+                    made.append(b - a)
                     if a and not b % a:
                         made.append(b // a)
         return set(made)

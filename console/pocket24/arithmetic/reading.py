@@ -18,6 +18,8 @@ from pocket24.arithmetic.cards import (
 from pocket24.arithmetic.puzzle import Puzzle
 
 MAX_TEXT = 1000
+# A whole reply, in which only the answer is held to MAX_TEXT.
+MAX_REPLY = 1_000_000
 CARD_BY_LETTER = {letter: value for value, letter in LETTERS.items()}
 
 _RULE = f"two to six cards from 1 to {HIGHEST_CARD} (or A, J, Q, K)"

@@ -43,6 +43,10 @@ def nearest_to(puzzle: Puzzle) -> Solution:
     """The best solution, or if there is none, the best of the ways that come nearest."""
     if solutions := solutions_of(puzzle):
         return solutions[0]
+    # Most whole misses are by 1 or 2, and trying those is quicker than listing every value.
+    for miss in (1, 2) if puzzle.whole else ():
+        if near := _best_for(puzzle, max(puzzle.target - miss, 0), puzzle.target + miss):
+            return near[0]
     values = _searches(puzzle.hand, puzzle.whole)[-1].nearest(puzzle.target, puzzle.sizes)
     return _best_for(puzzle, *values)[0]
 

@@ -1,4 +1,4 @@
-"""The idea behind a solution, told from its structure, for any target and two to four cards.
+"""The idea behind a solution, told from its structure, for any target and any number of cards.
 
 Spare cards are set aside first: those that make a 1 to multiply by, or a 0 to add. What is left
 is a chain of × and ÷, or a chain of + and −, and its members tell the technique.
@@ -72,7 +72,8 @@ def method_of(solution: Solution) -> Method:
     spares: set[Technique] = set()
     core = _without_spares(way, spares)
     if not core.kind:
-        return Method(tuple(sorted(spares)), (core.value,))
+        # With no spares, one card is the whole answer: the shortest of sums.
+        return Method(tuple(sorted(spares)) or (Technique.ADDING,), (core.value,))
 
     method = _method_of_sum(core) if core.kind == "+" else _method_of_product(core)
     # Making a 1 or a 0 is the trick of a hand. A spare ace is only if the rest is a plain sum.
