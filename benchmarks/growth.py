@@ -11,16 +11,15 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from figures import Figure
-from pocket24.app import Options, open_engine
+from pocket24.app import Options, open_as_configured
 from pocket24.arithmetic.solvable_hands import hands_making
 from pocket24.config import Config
+from pocket24.core.events import Choice
 from pocket24.game.settings import Settings
 from pocket24.modes.classic.rules import Classic
-from pocket24.runtime.inbox import KeyScan
 from pocket24.store import files
 from pocket24.store.saves import Store
 from pocket24.store.summary import summarise
-from pocket24_drivers.ports import KeyChange
 
 LONG_PLAY = Path(__file__).with_name("long_play.py")
 ROUNDS = 10_000
@@ -61,9 +60,11 @@ def _store_rounds(state_dir: Path, count: int) -> None:
 
 def _open_the_records(state_dir: Path) -> float:
     started = time.perf_counter()
-    with open_engine(lambda: 0, Config(), Options(state_dir=state_dir, start="main")) as engine:
-        engine.handle(KeyScan([KeyChange(engine.scene.choices()["records"].taps, down=True)], 0))
-        engine.view(0)
-        assert engine.report(0)["scene"] == "records"
+    with open_as_configured(
+        lambda: 0, Config(), Options(state_dir=state_dir, start="main")
+    ) as console:
+        console.handle(Choice("records", 0))
+        console.view(0)
+        assert console.report(0)["scene"] == "records"
     summarise(state_dir / files.FILE_NAME)
     return (time.perf_counter() - started) * 1000

@@ -7,10 +7,9 @@ import time
 
 from luma.oled.device import ssd1306
 
-from pocket24.runtime.engine import Engine
-from pocket24.runtime.inbox import Event, KeyScan
+from pocket24.core.console import Console
+from pocket24.core.events import Event, KeyScan, Tick
 from pocket24.scenes.base import Report
-from pocket24.scenes.events import Tick
 from pocket24_drivers.frames import as_image
 from pocket24_drivers.ports import Hardware
 from pocket24_drivers.virtual.board import VirtualBoard
@@ -45,12 +44,12 @@ class StockDisplay:
 
 
 class PollingLoop:
-    def __init__(self, hardware: Hardware, engine: Engine) -> None:
-        self._hardware, self._engine = hardware, engine
+    def __init__(self, hardware: Hardware, console: Console) -> None:
+        self._hardware, self._console = hardware, console
         self._running = True
 
     def report(self) -> Report:
-        return self._engine.report(self._hardware.clock.now())
+        return self._console.report(self._hardware.clock.now())
 
     def run(self) -> None:
         keypad, display, clock, *_ = self._hardware
@@ -61,8 +60,8 @@ class PollingLoop:
             events: list[Event] = [KeyScan([change], now) for change in keypad.poll(now)]
             if events or (due is not None and now >= due):
                 for event in events or [Tick(now)]:
-                    self._engine.handle(event)
-                view = self._engine.view(now)
+                    self._console.handle(event)
+                view = self._console.view(now)
                 frame, due = view.canvas.frame(), view.wake_at
                 if frame != shown:
                     display.show(shown := frame)

@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 from long_play import tap
 from pocket24.app import Options
 from pocket24.config import Config
+from pocket24.core.stray_keys import UNSEEN_MS
 from pocket24.modes.learn.hands import way_for
 from pocket24.modes.learn.lessons import LESSONS
 from pocket24.modes.learn.rules import Learn
-from pocket24.scenes.base import GUARD_MS
 from pocket24.sim.simulation import Simulation
 from support.answer_keys import lesson_keys
 
@@ -31,7 +31,7 @@ def course() -> None:
                 if report["next_key"] or report["scene"] == "play":
                     tap(simulation, str(report["next_key"] or lesson_keys(report)))
                     continue
-                simulation.wait(GUARD_MS)
+                simulation.wait(UNSEEN_MS)
                 os.getppid()
                 tap(simulation, "#")
                 os.getppid()

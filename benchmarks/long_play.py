@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from pocket24.app import Options
 from pocket24.config import Config
-from pocket24.scenes.base import GUARD_MS
+from pocket24.core.stray_keys import UNSEEN_MS
 from pocket24.sim.simulation import Simulation
 from support.answer_keys import right_keys
 
@@ -42,7 +42,7 @@ def main(state_dir: Path, rounds: int, language: str, mode: str = "classic") -> 
     with Simulation(Config(), Options(24, state_dir, "type", language, mode)) as simulation:
         for number in range(1, rounds + 1):
             tap(simulation, right_keys(simulation.loop.report()))
-            simulation.wait(GUARD_MS)
+            simulation.wait(UNSEEN_MS)
             assert simulation.loop.report()["scene"] == "result"
             os.getppid()  # callgrind counts from this call to the next.
             tap(simulation, "#")

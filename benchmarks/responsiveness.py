@@ -9,7 +9,7 @@ from statistics import mean, median
 from typing import Any, NamedTuple
 
 from figures import Figure, p99
-from pocket24.scenes.base import GUARD_MS
+from pocket24.core.stray_keys import UNSEEN_MS
 from support.answer_keys import right_keys
 from timed_console import Conditions, TimedConsole, side_by_side
 
@@ -39,7 +39,7 @@ def answer_hands(console: TimedConsole, entry: str) -> Typing:
             typing.sizes.append(bus.bytes_sent - before)
         typing.result_delays.append(typing.delays.pop())
         typing.sizes.pop()
-        console.tap("#", after=GUARD_MS / 1000, hold=0.06)
+        console.tap("#", after=UNSEEN_MS / 1000, hold=0.06)
     return typing
 
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypeVar
 
 from hobbyist import PollingLoop, StockDisplay
-from pocket24.app import Options, open_engine, open_main_loop
+from pocket24.app import Options, open_as_configured, open_main_loop
 from pocket24.config import Config
 from pocket24.runtime.main_loop import MainLoop
 from pocket24.store.saves import Store
@@ -92,8 +92,10 @@ def play(
         hardware = held.enter_context(open_hardware(board, held.enter_context(closing(display))))
         program: MainLoop | PollingLoop
         if baseline:
-            engine = held.enter_context(open_engine(board.clock.now, conditions.config, options))
-            program = PollingLoop(hardware, engine)
+            console = held.enter_context(
+                open_as_configured(board.clock.now, conditions.config, options)
+            )
+            program = PollingLoop(hardware, console)
         else:
             program = held.enter_context(open_main_loop(hardware, conditions.config, options))
 

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw, ImageOps
 
 from pocket24.game.languages import LANGUAGES
+from pocket24_drivers.frames import as_image
 from support.answer_keys import typed_keys
 from support.player import Player
 from support.tour import tour
@@ -56,11 +57,11 @@ def sheet(pictures: list[tuple[str, Image.Image]], columns: int) -> Image.Image:
 def film_a_round(state_dir: Path, path: Path) -> None:
     with Player(state_dir) as player:
         player.deal(3, 3, 8, 8, score=90)
-        frames, durations = [player.board.picture()], [1600]
+        frames, durations = [as_image(player.canvas.frame())], [1600]
         player.wait(1.6)
         for key in typed_keys("8/(3-8/3)"):
             player.tap(key)
-            frames.append(player.board.picture())
+            frames.append(as_image(player.canvas.frame()))
             durations.append(420)
             player.wait(0.3)
     durations[-1] = 3500
@@ -74,7 +75,7 @@ def main(scratch: Path) -> None:
         folder = PROJECT / "build/screens" / language
         folder.mkdir(parents=True, exist_ok=True)
         for name, player in tour(scratch / language, language):
-            screens[language, name] = as_glass(player.board.picture(), 2)
+            screens[language, name] = as_glass(as_image(player.canvas.frame()), 2)
             screens[language, name].save(folder / f"{name}.png")
         own = [(name, picture) for (other, name), picture in screens.items() if other == language]
         sheet(own, 7).save(folder.with_name(f"{language}.png"))

@@ -12,8 +12,9 @@ def _no_real_saves(monkeypatch, tmp_path_factory):
 
 
 @pytest.fixture
-def player(tmp_path):
-    with Player(tmp_path / "state") as seated:
+def player(tmp_path, request):
+    on_board = bool(request.node.get_closest_marker("on_board"))
+    with Player(tmp_path / "state", on_board=on_board) as seated:
         yield seated
 
 

@@ -55,12 +55,16 @@ def run_daemon(
             _WITHOUT_A_SHELL if card else _WITH_A_SHELL,
         )
 
+        from datetime import date
+
         from pocket24.app import Options, open_main_loop
         from pocket24.hardware_setup.attached import AttachedHardware
         from pocket24.runtime.inbox import WorkerDiedError
 
         parts = AttachedHardware(board, hardware.keypad, display, config, state_dir)
-        options = Options(state_dir=state_dir, system_root=Path("/"), card=card)
+        # The SD image has no clock that survives a power cut, and no network to set one.
+        today = (lambda: None) if card else date.today
+        options = Options(state_dir=state_dir, system_root=Path("/"), image=card, today=today)
         loop = held.enter_context(open_main_loop(hardware, config, options, parts))
         _on_signals(lambda *_: loop.stop())
         systemd.ready("Ready to play")

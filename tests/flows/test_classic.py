@@ -103,6 +103,7 @@ def test_an_answer_counts_just_before_the_deadline_and_not_after(player, margin_
     assert (player.scene, player.verdict) == ("result", verdict)
 
 
+@pytest.mark.on_board
 def test_an_answer_in_time_counts_however_late_it_is_handled(player):
     player.deal(1, 2, 3, 4)
     player.tap("1C2C3C4")

@@ -49,10 +49,10 @@ def test_a_new_player_makes_a_sum_within_nine_presses(tmp_path, entry):
 
 def test_a_wrong_key_gets_a_nudge_and_types_nothing(player):
     press_on_to_a_hand(player.switch_on("learn"))
-    asked, picture = player.next_key, player.board.seen
+    asked, picture = player.next_key, player.panel
     player.tap("D#0")
     assert (player.next_key, player.entry) == (asked, "")
-    assert player.board.seen != picture
+    assert player.panel != picture
     assert player.shows(f"Not that. Press [{asked}]")
 
 

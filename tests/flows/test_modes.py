@@ -40,11 +40,11 @@ def test_ask_pages_through_the_distinct_solutions(player):
     assert player.shows("No way to make 24")
 
 
-@pytest.mark.parametrize("number", ["0", "100"])
+@pytest.mark.parametrize("number", ["0", "101"])
 def test_ask_explains_a_number_out_of_range_and_keeps_it(player, number):
     player.switch_on("ask")
     player.pose(7, number)
-    assert player.shows("Only 1 to 99")
+    assert player.shows("Only 1 to 100")
     assert (player.scene, player.entry) == ("pose", f"7 {number}")
 
 
@@ -220,6 +220,7 @@ def test_each_half_of_a_duels_bout_outlives_a_pulled_plug(player):
 
 
 @pytest.mark.parametrize(("start", "seen"), [("classic", True), ("ask", False)])
+@pytest.mark.on_board
 def test_only_a_round_scans_fast_enough_to_show_a_key_in_two_milliseconds(player, start, seen):
     player.switch_on(start).wait(ms=21)
     player.board.keypad.press("5")

@@ -29,14 +29,14 @@ def test_missed_hands_are_paged_with_the_latest_first(player):
     assert places == sorted(places)
 
 
-def test_the_idle_time_before_sleep_is_not_counted(player):
+def test_the_time_until_the_screen_sleeps_counts_and_the_dark_does_not(player):
     player.config = Config(idle=Idle(0, 100))
     player.switch_on("sprint").wait(3)
     player.tap("1*")
     player.wait(500)
     player.tap("#")
     player.answer()
-    assert 3000 < player.total_ms < 6000
+    assert 103_000 < player.total_ms < 106_000
 
 
 def test_help_names_the_target_in_play(player):

@@ -35,6 +35,7 @@ def test_without_a_font_it_says_how_to_get_one_and_stays_in_english(player, caps
     assert player.shows("Solve my cards")
 
 
+@pytest.mark.on_board
 def test_settings_outlive_a_restart(player):
     player.open_menu()
     normal = player.contrast
@@ -61,6 +62,7 @@ def test_a_changed_setting_says_when_it_waits_for_the_next_game(player, playing)
     assert not player.shows("From your next game")
 
 
+@pytest.mark.on_board
 def test_the_buzzer_clicks_cheers_and_counts_the_last_five_seconds(player):
     player.switch_on("classic")
     player.board.keypad.press("1")
@@ -73,6 +75,7 @@ def test_the_buzzer_clicks_cheers_and_counts_the_last_five_seconds(player):
     assert player.tone == 0
 
 
+@pytest.mark.on_board
 def test_sound_can_be_switched_off(player):
     player.open_menu()
     player.choose("settings", "sound")
@@ -80,6 +83,7 @@ def test_sound_can_be_switched_off(player):
     assert tones(player, 100) == []
 
 
+@pytest.mark.on_board
 def test_the_idle_screen_dims_then_sleeps_and_the_waking_key_does_nothing_else(player):
     player.switch_on("ask")
     awake = player.state
@@ -98,6 +102,7 @@ def test_the_idle_screen_dims_then_sleeps_and_the_waking_key_does_nothing_else(p
 
 
 @pytest.mark.parametrize("phase_ms", range(0, 40, 7))
+@pytest.mark.on_board
 def test_a_press_of_40_ms_always_wakes(player, phase_ms):
     player.config = Config(idle=Idle(0, 1))
     player.open_menu()
@@ -108,6 +113,7 @@ def test_a_press_of_40_ms_always_wakes(player, phase_ms):
     assert player.panel_on
 
 
+@pytest.mark.on_board
 def test_the_screen_stays_bright_under_a_countdown_and_sleep_halts_a_stopwatch(player):
     player.config = Config(idle=Idle(1, 2))
     player.switch_on("classic")
@@ -120,6 +126,7 @@ def test_the_screen_stays_bright_under_a_countdown_and_sleep_halts_a_stopwatch(p
     assert player.total_ms < 5000
 
 
+@pytest.mark.on_board
 def test_switching_off_asks_first_and_leaves_the_panel_dark(player):
     player.open_menu()
     player.choose("switch_off", "no")

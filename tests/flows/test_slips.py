@@ -38,9 +38,9 @@ def test_typing_through_a_time_out_dismisses_nothing(player, lives):
     for key in "#1A2A3#C4##":
         player.tap(key)
         player.wait(0.7)
-    assert (player.scene, player.verdict, player.shows("[#]")) == ("result", "timeout", False)
-    player.wait(0.3)
-    assert player.shows("[#]")
+    assert (player.scene, player.verdict, player.shows("Hold [#]")) == ("result", "timeout", True)
+    player.wait(1)
+    assert not player.shows("Hold")
     player.tap("#")
     assert (player.scene, player.entry) == ("play" if lives > 1 else "over", "")
 
@@ -89,7 +89,7 @@ def test_a_doubled_hash_on_a_result_does_no_harm(player, keys, verdict):
     player.deal(1, 2, 3, 4)
     player.pause()
     player.tap("##")
-    assert player.entry == "("
+    assert player.entry == ""
     player.tap(keys)
     assert (player.scene, player.verdict) == ("result", verdict)
 
@@ -173,7 +173,7 @@ def test_a_claim_and_a_skip_say_what_they_cost(player, mode, cost):
 @pytest.mark.parametrize("keys", ["5A4A7A8#", "2A2#", "3C#2A6#A1#", "6A#1B2#"])
 def test_a_sum_typed_on_after_one_deletion_too_many_chooses_nothing(player, mode, keys):
     player.switch_on(mode).tap("1**" + keys)
-    assert (player.scene, player.shows("[2]")) == ("pause", False)
+    assert (player.scene, player.shows("Hold [#]")) == ("pause", True)
     player.choose("resume")
     assert player.scene == "play"
 

@@ -1,8 +1,7 @@
 import pytest
 
-from pocket24.game.controls import keys_for
 from pocket24.modes.versus.rules import Seat
-from support.answer_keys import right_keys
+from support.answer_keys import keys_for, right_keys
 from support.player import new_game
 
 
@@ -57,10 +56,12 @@ def test_a_right_answer_scores_the_hands_points_and_the_next_hand_is_one_key_awa
 def test_late_buzzes_do_not_land_in_the_winners_line(table):
     table.tap("B72")
     assert (table.turn, table.entry) == (1, "")
+    table.wait(2)
     table.tap("7")
     assert table.entry == "7"
 
 
+@pytest.mark.on_board
 def test_a_dead_heat_is_drawn_by_lot(player):
     winners = set()
     for seed in range(16):
@@ -97,6 +98,9 @@ def test_the_holder_must_begin_and_finish_in_time(table, keys, seconds):
     assert table.turn == 1
     table.wait(0.3)
     assert (table.turn, table.scores) == (None, [0, -1, 0, 0])
+    table.tap("B7")
+    assert table.turn is None
+    table.wait(1)
     table.tap("B7")
     assert table.turn == 0
 

@@ -6,10 +6,11 @@ from pocket24.arithmetic.expression import parse
 from pocket24.arithmetic.judge import judge
 from pocket24.arithmetic.solution import steps_of
 from pocket24.arithmetic.solver import solve
-from pocket24.game.controls import after_key, pauses
+from pocket24.game import controls
 from pocket24.game.hints import hints_for
 from pocket24.game.stopwatch import Stopwatch
-from support.rounds import KEYS, enter, every_sum, round_of, said, tap
+from pocket24.inputs.meanings import DELETE
+from support.rounds import KEYS, after_key, enter, every_sum, round_of, said, tap
 
 both_styles = pytest.mark.parametrize("style", ["type", "merge"])
 
@@ -85,10 +86,10 @@ def test_a_claim_can_be_taken_back_and_star_then_pauses(style):
     start = round_of(1, 2, 3, 4, style=style)
     claiming = tap(start, "0")
     assert claiming.claiming
-    assert not pauses(claiming, "*")
+    assert controls.takes(claiming, DELETE)
     assert tap(claiming, "*") == start
-    assert pauses(start, "*")
-    assert not pauses(tap(start, "1"), "*")
+    assert not controls.takes(start, DELETE)
+    assert controls.takes(tap(start, "1"), DELETE)
     assert enter(claiming, "1*2*3*4").ending == "solved"
 
 

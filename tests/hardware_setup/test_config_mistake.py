@@ -8,6 +8,8 @@ from pocket24.hardware_setup.detected_wiring import DetectedWiring, write_detect
 from pocket24.hardware_setup.splash import message_frame
 from pocket24_drivers import DisplayWiring, VirtualBoard, Wiring, pi
 
+pytestmark = pytest.mark.on_board
+
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):

@@ -23,6 +23,8 @@ from pocket24_drivers import MatrixKeypad, VirtualBoard, open_display
 from support.miswiring import PINS, REVERSED, SHUFFLED, built, press_as_asked, with_a_loose_lead
 from support.player import Player
 
+pytestmark = pytest.mark.on_board
+
 FIRST_VERSION = Path(__file__).with_name("version-1.toml")
 
 
@@ -49,7 +51,7 @@ def pictures_of_the_key_test(player):
 
 
 def every_key_reads_right(player):
-    with Player(player.state_dir.with_name("well-built")) as other:
+    with Player(player.state_dir.with_name("well-built"), on_board=True) as other:
         return [*pictures_of_the_key_test(player)] == [*pictures_of_the_key_test(other)]
 
 

@@ -6,6 +6,8 @@ from pocket24.config import KEYS
 from pocket24.hardware_setup.detected_wiring import DetectedWiring, read_detected
 from support.miswiring import REVERSED, SHUFFLED, built, press_as_asked
 
+pytestmark = pytest.mark.on_board
+
 
 @pytest.fixture
 def played(player):

@@ -12,6 +12,7 @@ from pocket24_drivers.wiring import DisplayWiring
 QUICK_TO_SLEEP = Config(idle=Idle(dim_seconds=4, sleep_seconds=8))
 # tests/drivers tries every variant. These prove the threads above each controller and each bus.
 VARIANTS = [DisplayWiring("ssd1306", "i2c"), DisplayWiring("sh1106", "spi", 180)]
+pytestmark = pytest.mark.on_board
 
 
 @pytest.fixture(params=VARIANTS, ids=lambda wiring: "-".join(map(str, wiring[:3])))

@@ -55,17 +55,19 @@ def test_a_finished_game_is_not_offered(player):
     assert player.switch_on("resume").scene == "menu"
 
 
-def test_it_writes_once_a_round_and_before_the_result_shows(commits, player):
+@pytest.mark.on_board
+def test_it_writes_a_hand_and_its_result_before_each_shows(commits, player):
     player.switch_on("classic")
     on_show = []
-    commits.append(lambda: on_show.append(player.simulation.loop.text))
+    commits.append(lambda: on_show.append(player.simulation.loop.canvas.all_words))
     for _ in range(3):
         player.tap("1A**")
         player.wait(3)
         play(player, 1)
-    assert ["Right!" in text for text in on_show] == [False] * 3
+    assert ["Right!" in text for text in on_show][:4] == [False, True] * 2
 
 
+@pytest.mark.on_board
 def test_a_slow_write_drops_no_key_and_costs_no_time(commits, player):
     player.switch_on("sprint").quit()
     player.begin("classic")
@@ -81,7 +83,7 @@ def test_a_slow_write_drops_no_key_and_costs_no_time(commits, player):
             player.simulation.clock.sleep(400)
 
     commits.append(slow_card)
-    player.board.keypad.press(player.simulation.loop.scene.choices()["classic"].taps)
+    player.board.keypad.press(str(player.items.index("classic") + 1))
     player.wait(ms=10)
     assert (player.entry, player.remaining_ms) == ("7+", 20_000)
 

@@ -3,11 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.expression import parse
 from pocket24.arithmetic.search import Term, all_ways
 from pocket24.arithmetic.solver import solve
-from pocket24.game.controls import keys_for
-from pocket24.game.entry import without_spare_brackets
+from pocket24.game.controls import meanings_for
+from pocket24.game.entry import Style, without_spare_brackets
+from pocket24.inputs.keypad import key_for
+
+
+def keys_for(answer: str, hand: Hand, style: Style) -> str:
+    return "".join(map(key_for, meanings_for(answer, hand, style)))
 
 
 def typed_keys(answer: str) -> str:

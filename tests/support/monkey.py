@@ -1,4 +1,4 @@
-"""A seeded monkey: random keys and random waits, and now and then a right answer to get further.
+"""A seeded monkey: random keys, touches and waits, and now and then a right answer to get further.
 
 For a long run, give it the number of keys:
 
@@ -20,6 +20,7 @@ from support.layout import flaws
 from support.player import Player
 
 WAITS_MS = (400, 400, 400, 400, 3000, 25_000)
+TYPED = "0123456789ajqkxy+-*/()=., \n\n⌫⌫⎋"
 WAY_BACK_LIMIT = 100
 MOST_PRESSES_TO_BEGIN = 15
 
@@ -47,9 +48,13 @@ class Monkey:
                 self.player.hold(self.rng.choice("*D#"))
             elif luck < 0.15:
                 self.player.wait(ms=self.rng.choice(WAITS_MS))
-            elif luck < 0.35 and state["items"]:
+            elif luck < 0.19:
+                self.player.type(self.rng.choice(TYPED))
+            elif luck < 0.23:
+                self.player.simulation.touch(self.rng.randrange(128), self.rng.randrange(64))
+            elif luck < 0.40 and state["items"]:
                 self.player.choose(self.rng.choice(state["items"]))
-            elif luck < 0.35:
+            elif luck < 0.40:
                 self.tap(self.sensible_keys(state))
             else:
                 self.tap(self.rng.choice(KEYS + "###**12"))
@@ -97,7 +102,7 @@ class Monkey:
 
 
 def long_run(presses):
-    with TemporaryDirectory() as directory, Player(Path(directory)) as player:
+    with TemporaryDirectory() as directory, Player(Path(directory), on_board=True) as player:
         monkey = Monkey(player.switch_on(), seed=24)
         for _tenth in range(10):
             monkey.play(presses // 10)

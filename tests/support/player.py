@@ -1,40 +1,39 @@
-"""A player at a console on the virtual board, for tests that read like a story."""
+"""A player at a console, for tests that read like a story."""
 
 import re
 import shutil
 from contextlib import closing
 from dataclasses import replace
-from functools import cache
-from itertools import count
+from random import Random
 
-from pocket24 import modes
+from pocket24 import modes, solve
 from pocket24.app import Options
 from pocket24.config import Config
+from pocket24.core.stray_keys import UNSEEN_MS
+from pocket24.game.dealing import with_suits
+from pocket24.game.entry import new_entry
+from pocket24.game.open_hand import open_hand_of
 from pocket24.game.settings import Settings
 from pocket24.sim.simulation import Simulation
 from pocket24.store.saves import Store
 from support.answer_keys import right_keys
+from support.bare_core import BareCore
+
+NAMED_KEYS = {"⌫": "Backspace", "⎋": "Escape", "\n": "Enter"}
 
 
 def new_game(mode, seed=1, **fields):
     return replace(modes.load(mode).game.new(seed, Settings()), **fields)
 
 
-@cache
-def game_that_deals(hand, mode="classic", **fields):
-    """Tries seeds until the real dealer deals the hand, in some order."""
-    for seed in count():
-        game = new_game(mode, seed, **fields)
-        if sorted(game.deal(lambda *_: []).hand) == sorted(hand):
-            return game
-    raise AssertionError
-
-
 class Player:
-    """The fields of the headless protocol are attributes: `scene`, `lives` and so on."""
+    """The fields of the headless protocol are attributes: `scene`, `lives` and so on.
 
-    def __init__(self, state_dir, config=None, **options):
-        self.state_dir, self.config = state_dir, config or Config()
+    It plays on the bare core, unless it is `on_board` or its console has hardware to find or read.
+    """
+
+    def __init__(self, state_dir, config=None, *, on_board=False, **options):
+        self.state_dir, self.config, self.on_board = state_dir, config or Config(), on_board
         self.options = {"seed": 1, "language": "en"} | options
         self.simulation = None
 
@@ -57,17 +56,19 @@ class Player:
 
     @property
     def canvas(self):
-        return self.simulation.loop.canvas
+        return self.simulation.console.view(self.simulation.now()).canvas
 
     @property
     def picture_is_right(self):
-        return self.board.seen == self.canvas.frame()
+        return self.board.seen == self.simulation.loop.canvas.frame()
 
     def switch_on(self, start=None, **options):
         self.switch_off()
         self.options |= options
         chosen = Options(state_dir=self.state_dir, start=start, **self.options)
-        self.simulation = Simulation(self.config, chosen).__enter__()
+        self.on_board |= bool(chosen.built) or self.config.battery.gauge != "none"
+        self.simulation = (Simulation if self.on_board else BareCore)(self.config, chosen)
+        self.simulation.__enter__()
         return self
 
     def switch_off(self):
@@ -85,10 +86,10 @@ class Player:
     def open_menu(self):
         return self.switch_on("main")
 
-    def resume(self, game):
+    def resume(self, game, open_hand=None):
         self.switch_off()
         with closing(Store(self.state_dir, print)) as store:
-            store.save(game)
+            store.save(game, open_hand=open_hand)
         self.switch_on("resume")
 
     def resume_as(self, number, game):
@@ -97,14 +98,30 @@ class Player:
             store.change("profile", number)
         self.resume(game)
 
-    def deal(self, *hand, **fields):
-        self.resume(game_that_deals(hand, **fields))
+    def deal(self, *hand, mode="classic", **fields):
+        """A game of that mode, with these cards on the table and its clock at 0."""
+        game = new_game(mode, **fields)
+        cards = with_suits(Random(1), hand)
+        round_ = game.deal(lambda *_: [])._replace(cards=cards)
+        if round_.wanted > 1:
+            round_ = round_._replace(wanted=len(solve(hand)))
+        round_ = round_.with_entry(new_entry(game.entry, round_.hand))
+        self.resume(game, open_hand_of(round_, 0))
 
     def tap(self, keys):
         self.simulation.tap(keys)
 
     def hold(self, key):
         self.simulation.hold(key)
+
+    def type(self, text):
+        """On a computer's keyboard. ⌫ is Backspace, ⎋ Escape, and a new line Enter."""
+        self.simulation.type(NAMED_KEYS.get(character, character) for character in text)
+
+    def touch(self, *names):
+        for name in names:
+            x, y, width, height = (self.areas | self.key_areas)[name]
+            self.simulation.touch(x + width // 2, y + height // 2)
 
     def choose(self, *names):
         for name in names:
@@ -121,8 +138,9 @@ class Player:
         """Waits for the cards, and afterwards for the keys to count."""
         while self.state.get("countdown"):
             self.wait(ms=100)
-        self.tap(self.buzzers[seat])
         self.wait_for_keys_to_count()
+        self.tap(self.buzzers[seat])
+        self.wait(ms=200)
 
     def answer(self, number=0):
         if self.state.get("buzzers") and self.turn is None:
@@ -159,7 +177,9 @@ class Player:
         self.tap("".join(f"{number}#" for number in numbers))
 
     def wait_for_keys_to_count(self):
-        self.wait(ms=max(self.simulation.loop.scene.ready_at - self.simulation.clock.now(), 0))
+        console = self.simulation.console
+        seen_at = console.scene.shown_at + UNSEEN_MS * console.scene.unasked
+        self.wait(ms=max(max(seen_at, console.stray_keys.waits_until) - self.simulation.now(), 0))
 
     def go_on(self):
         self.wait_for_keys_to_count()

@@ -3,8 +3,9 @@
 from itertools import permutations
 
 from pocket24.arithmetic.cards import SUITS, Card
-from pocket24.game.controls import after_key
+from pocket24.game import controls
 from pocket24.game.round import new_round
+from pocket24.inputs import keypad
 from support.answer_keys import merge_keys, typed_keys
 
 KEYS = "0123456789ABCD*#"
@@ -16,6 +17,11 @@ def no_review(target, highest):
 
 def round_of(*hand, style="type", **fields):
     return new_round(tuple(map(Card, hand, SUITS)), style)._replace(**fields).started(0)
+
+
+def after_key(round_, key, now):
+    meaning = next((m for m in keypad.pressed(key) if controls.takes(round_, m)), None)
+    return controls.after(round_, meaning, now) if meaning else round_
 
 
 def tap(round_, keys, now=0):

@@ -20,7 +20,7 @@ def switch_on(player, writer=Path("/nowhere"), start=None):
     player.switch_off()
     card = ImageBoot(Drive(drive_of(player), writer), player.state_dir)
     player.config = card.config
-    player.switch_on(start, card=card)
+    player.switch_on(start, image=card)
 
 
 @contextmanager

@@ -1,8 +1,5 @@
 """All that can happen in a round, played in Classic."""
 
-from dataclasses import replace
-
-from support.player import game_that_deals
 from support.tour import leaf, scroll
 
 SLIPS = {
@@ -69,7 +66,7 @@ def classic(player):
 def merge(player):
     player.switch_on("how_to", entry="merge")
     yield from leaf(player, "help")
-    player.resume(replace(game_that_deals((3, 3, 8, 8), score=990), entry="merge"))
+    player.deal(3, 3, 8, 8, score=990, entry="merge")
     three, eight = (player.hand.index(value) + 1 for value in (3, 8))
     yield "dealt"
     player.tap("9")
@@ -78,7 +75,7 @@ def merge(player):
     yield "sign"
     player.tap(f"{three}")
     yield "fraction"
-    player.resume(replace(game_that_deals((1, 11, 12, 13), score=990), entry="merge"))
+    player.deal(1, 11, 12, 13, score=990, entry="merge")
     player.tap("1")
     yield "court-cards"
 

@@ -16,7 +16,7 @@ def troubles(player):
             database.execute(statement)
 
     player.switch_on("ask")
-    player.board.keypad.press("A")
+    player.simulation.move_key("A", down=True)
     player.wait(6)
     yield "stuck-key"
     player.switch_on("classic").answer()

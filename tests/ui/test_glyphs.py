@@ -10,7 +10,7 @@ from pocket24.ui.sprite import WIDTH
 from pocket24.ui.typeface import Typeface
 from support.player import new_game
 
-TYPEFACE = Typeface("/nowhere")
+TYPEFACE = Typeface()
 
 
 def pixels_apart(one, other):
@@ -54,7 +54,7 @@ def test_a_remark_leaves_the_target_in_sight(player, entry, slip):
 
 def test_a_remark_leaves_the_time_bar_whole(player):
     def bar():
-        return [column & 0b0110_0000 for column in player.board.seen[WIDTH : 2 * WIDTH]]
+        return [column & 0b0110_0000 for column in player.canvas.frame()[WIDTH : 2 * WIDTH]]
 
     whole = player.switch_on("classic") and bar()
     player.tap("1#")

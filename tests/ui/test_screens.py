@@ -1,18 +1,17 @@
-"""Every screen, in every language, on the modelled panel."""
+"""Every screen, in every language."""
 
 import gettext
 from pathlib import Path
 from string import Formatter
 
 import pytest
-from babel.messages.extract import extract_from_dir, extract_from_file
+from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import pocket24
-from pocket24 import sheet
-from pocket24.game import technique_words
 from pocket24.game.languages import LANGUAGES
 from pocket24.game.phrase import _
+from pocket24.system_font import system_typeface
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.language import LOCALES
 from pocket24.ui.typeface import Typeface
@@ -21,13 +20,16 @@ from support.layout import flaws
 from support.tour import tour
 
 LOCALE_NAMES = [code.replace("-", "_") for code in LANGUAGES if code != "en"]
-PHRASES = {found[2] for found in extract_from_dir(Path(pocket24.__file__).parent)}
-# The keypad can't submit an open bracket, and the other is for a fraction of eight characters.
-BEYOND_THE_TOUR = {"A bracket is missing", "= {0}"}
-# The techniques' titles and hints share one screen, and have a layout test of their own.
-BEYOND_THE_TOUR |= {found[1] for found in extract_from_file("python", technique_words.__file__)}
-# A worksheet's words are not the panel's.
-BEYOND_THE_TOUR |= {found[2] for found in extract_from_dir(Path(sheet.__file__).parent)}
+SOURCES = {(found[0], found[2]) for found in extract_from_dir(Path(pocket24.__file__).parent)}
+PHRASES = {phrase for _file, phrase in SOURCES}
+# These words are for paper or for a page. The techniques' have a layout test of their own.
+ELSEWHERE = ("sheet/", "core/description.py", "game/technique_words.py")
+FOR_THE_PANEL = {phrase for file, phrase in SOURCES if not file.startswith(ELSEWHERE)}
+BEYOND_THE_TOUR = {
+    "A bracket is missing",
+    "= {0}",  # For a fraction of eight characters.
+    "Add Chinese to this\ncomputer's languages,\nor set font.path.",  # Not on Linux.
+}
 
 
 def catalogue(locale):
@@ -46,23 +48,25 @@ def fields(text):
         for code, language in LANGUAGES.items()
     ],
 )
-def test_no_screen_is_clipped_cramped_or_short_of_a_glyph(tmp_path, language):
-    found = {}
+def test_the_tour_shows_every_phrase_and_none_is_clipped_or_cramped(tmp_path, language):
+    found, texts = {}, []
     for name, player in tour(tmp_path, language):
-        assert player.picture_is_right, name
+        assert not player.on_board or player.picture_is_right, name
         found[name] = list(flaws(player.canvas))
+        texts.append(player.text)
     assert len(found) > 100
     assert {name: faults for name, faults in found.items() if faults} == {}
+    assert language != "en" or never_shown(texts) == set()
 
 
-def test_the_tour_shows_every_phrase(tmp_path):
-    shown = " ".join(" ".join(player.text.split()) for _name, player in tour(tmp_path, "en"))
+def never_shown(texts):
+    shown = " ".join(" ".join(texts).split())
 
     def is_shown(phrase):
         parts = (" ".join(part[0].split()) for part in Formatter().parse(phrase))
         return all(part in shown for part in parts)
 
-    assert {phrase for phrase in PHRASES if not is_shown(phrase)} <= BEYOND_THE_TOUR
+    return {phrase for phrase in FOR_THE_PANEL - BEYOND_THE_TOUR if not is_shown(phrase)}
 
 
 @pytest.mark.parametrize("locale", LOCALE_NAMES)
@@ -84,7 +88,7 @@ def test_the_compiled_catalogue_is_current(locale):
 @needs_font
 @pytest.mark.parametrize("locale", LOCALE_NAMES)
 def test_the_font_has_every_glyph(locale):
-    typeface = Typeface(FONT)
+    typeface = system_typeface(FONT)
     texts = (part[0] for text in catalogue(locale).values() for part in Formatter().parse(text))
     assert [text for text in texts if not typeface.can_draw(text.replace("\n", ""))] == []
 
@@ -100,7 +104,7 @@ def test_the_font_has_every_glyph(locale):
     ],
 )
 def test_the_layout_check_sees_each_kind_of_flaw(writings, flaw):
-    canvas = Canvas(Typeface("/nowhere"))
+    canvas = Canvas(Typeface())
     for x, y, text in writings:
         canvas.text(x, y, _(text))
     assert flaw in " ".join(flaws(canvas))

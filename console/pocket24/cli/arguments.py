@@ -126,6 +126,9 @@ def _add_sim(parser: ArgumentParser) -> None:
         metavar="N",
         help="play as this player, for this run only",
     )
+    add("--date", type=_date, metavar="YYYY-MM-DD", help="the date that the console is told")
+    add("--code", help="with --start homework, the code that is printed on a sheet")
+    add("--sheet-version", type=int, metavar="N", help="which of that sheet's versions to play")
     seats = SETTINGS["seats"].choices
     add(
         "--seats", type=_whole_number(seats[0], seats[-1]), metavar="N", help="how many play Versus"
@@ -136,6 +139,15 @@ def _add_sim(parser: ArgumentParser) -> None:
         ("--start", (*modes.NAMES, "ask", "resume"), "skip the menu and start this"),
     ):
         add(flag, type=_spelled_as(choices), choices=choices, help=purpose)
+
+
+def _date(text: str) -> object:
+    from datetime import date
+
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text[:20]!r} is not a date such as 2026-03-14") from None
 
 
 def _add_sheet(parser: ArgumentParser) -> None:

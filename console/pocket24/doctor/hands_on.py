@@ -34,7 +34,7 @@ class HandsOnTest:
             commands,
         )
         self._has_panel = has_panel
-        self._typeface = Typeface("")
+        self._typeface = Typeface()
         self._keys = "".join(wiring.keypad.layout)
         self._seen: set[str] = set()
         self._held_since: dict[str, int] = {}

@@ -5,7 +5,7 @@ from pathlib import PurePath
 from pocket24.config import Font
 from pocket24.doctor.findings import INSTALL, Commands, Finding, fault, fault_from, ok
 from pocket24.doctor.system import System
-from pocket24.ui.typeface import Typeface
+from pocket24.system_font import system_typeface
 from pocket24_drivers.board import Board
 from pocket24_drivers.ports import HardwareError
 
@@ -41,7 +41,7 @@ def check_font(system: System, font: Font, commands: Commands) -> Finding:
             commands.edit_config,
         )
     path = system.path(font.path)
-    if path.is_file() and Typeface(str(path)).has_chinese:
+    if path.is_file() and system_typeface(str(path)).has_chinese:
         return ok(font.path)
     trouble = "has no Chinese at 12 pixels" if path.is_file() else "is missing"
     text = f"{font.path} {trouble}, so the console stays in English."

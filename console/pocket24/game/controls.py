@@ -1,4 +1,4 @@
-"""Which key means what in a round."""
+"""What each meaning does to a round."""
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.expression import AnswerError, fold, parse
@@ -6,96 +6,133 @@ from pocket24.arithmetic.solver import solvable
 from pocket24.game.entry import Merging, Style, Typed
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.round import Round
+from pocket24.inputs.meanings import SUBMIT, Meaning
 
-OPERATOR_KEYS = {"A": "+", "B": "-", "C": "*", "D": "/"}
-# In the Type style, ENTER is also both brackets.
-ENTER, DELETE, NO_SOLUTION = "#", "*", "0"
-
-_KEY_FOR = {sign: key for key, sign in OPERATOR_KEYS.items()} | {"(": ENTER, ")": ENTER}
+_ALWAYS_TAKEN = "digit", "card", "rank", "sign", "bracket", "gap", "foreign", "submit"
 
 
-def pauses(round_: Round, key: str) -> bool:
-    return key == DELETE and round_.entry.empty and not round_.claiming
+def takes(round_: Round, meaning: Meaning, *, brackets: bool = True) -> bool:
+    """Without `brackets`, the key that is both a bracket and "submit" opens none."""
+    entry = round_.entry
+    match meaning:
+        case ("delete", _, _):
+            return round_.claiming or not entry.empty
+        case ("no_solution", _, _):
+            was_told = round_.helped and not solvable(round_.hand, round_.target)
+            return was_told or isinstance(entry, Merging) or entry.only_brackets
+        case ("bracket", "", _):
+            fits = "" if round_.claiming or isinstance(entry, Merging) else entry.bracket
+            return fits == ")" or (fits == "(" and brackets)
+        case ("rank", "1", _):  # Elsewhere an A is the keypad's plus.
+            return isinstance(entry, Typed) and entry.number_is_due
+    return meaning.kind in _ALWAYS_TAKEN
 
 
-def after_key(round_: Round, key: str, now: int, *, doubled: bool = False) -> Round:
-    """The round after a key that was stamped `now`. One that has ended takes no more.
-
-    A key is `doubled` if it comes hard on the heels of the same key.
-    """
+def after(round_: Round, meaning: Meaning, now: int) -> Round:
+    """The round after a meaning that it takes, stamped `now`. One that has ended takes no more."""
     if (timed := round_.at(now)).ending:
         return timed
     entry = round_.entry
-    if round_.claiming and key == ENTER:
+    if round_.claiming and meaning.kind == "submit":
         return round_.claimed(now)
-    if key == DELETE:
+    if meaning.kind == "delete":
         return round_.with_entry(entry if round_.claiming else entry.undone())
-    if key == NO_SOLUTION and _zero_is_a_claim(round_):
-        return round_.about_to_claim()
     try:
         if isinstance(entry, Merging):
-            return _merge(round_, entry, key, now)
-        return _type(round_, entry, key, now, doubled)
+            return _merge(round_, entry, meaning, now)
+        return _type(round_, entry, meaning, now)
     except AnswerError as error:
         return round_.refused(error)
 
 
-def keys_for(answer: str, hand: Hand, style: Style) -> str:
-    """The keys that enter an answer and submit it, starting from an empty entry."""
-    if style == "type":
-        return "".join(_KEY_FOR.get(character, character) for character in answer) + ENTER
-    free: list[int | None] = list(hand)
-    keys = ""
+def submitted_if_only_enclosed(round_: Round, now: int) -> Round:
+    """A right answer with one needless bracket round all of it is taken to be finished."""
+    if not isinstance(round_.entry, Typed) or not round_.entry.is_all_in_one_bracket:
+        return round_
+    judged = round_.submitted(now)
+    return judged if judged.ending or judged.finds != round_.finds else round_
 
-    def place_key(value: int) -> str:
+
+def meanings_for(answer: str, hand: Hand, style: Style) -> list[Meaning]:
+    """What enters an answer and submits it, starting from an empty entry."""
+    if style == "type":
+        return [*map(_typed_meaning, answer), SUBMIT]
+    free: list[int | None] = list(hand)
+    meanings: list[Meaning] = []
+
+    def card(value: int) -> Meaning:
         place = free.index(value)
         free[place] = None
-        return str(place + 1)
+        return Meaning("card", str(place))
 
-    def merged(left: str, operator: str, right: str) -> str:
-        nonlocal keys
-        already_selected = keys.endswith(left)
-        keys += ("" if already_selected else left) + _KEY_FOR[operator] + right
+    def merged(left: Meaning, operator: str, right: Meaning) -> Meaning:
+        already_selected = meanings[-1:] == [left]
+        meanings.extend([left, Meaning("sign", operator), right][already_selected:])
         return right
 
-    fold(parse(answer), place_key, merged)
-    return keys
+    fold(parse(answer), card, merged)
+    return meanings
 
 
 def pick_by_place(cards: int) -> Phrase:
     return _("[1] to [{0}] pick a card", cards)
 
 
-def _zero_is_a_claim(round_: Round) -> bool:
-    entry = round_.entry
-    if round_.helped and not solvable(round_.hand, round_.target):
-        return True  # The hint has asked for this key.
-    return isinstance(entry, Merging) or entry.only_brackets
+def _typed_meaning(character: str) -> Meaning:
+    if character.isdigit():
+        return Meaning("digit", character)
+    return Meaning("bracket" if character in "()" else "sign", character)
 
 
-def _type(round_: Round, entry: Typed, key: str, now: int, doubled: bool) -> Round:
-    if key != ENTER:
-        return round_.with_entry(entry.with_character(OPERATOR_KEYS.get(key, key)))
-    if not entry.bracket:
-        return round_.with_entry(entry).submitted(now)
-    if entry.empty and doubled:
-        return round_.with_entry(Typed("(", stray_bracket=True))
-    typed = entry.with_character(entry.bracket)
-    if not typed.stray_bracket or typed.bracket:
-        return round_.with_entry(typed)
-    # This closes the stray bracket. If that makes a right answer, the player meant to submit.
-    closed = round_.with_entry(Typed(typed.text))
-    judged = closed.submitted(now)
-    return judged if judged.ending or judged.finds != closed.finds else closed
+def _type(round_: Round, entry: Typed, meaning: Meaning, now: int) -> Round:
+    kind, value = meaning.kind, meaning.value
+    if entry.after_equals is not None and kind in ("digit", "no_solution", "gap"):
+        digit = {"digit": value, "no_solution": "0"}.get(kind, "")
+        return round_._replace(entry=entry.with_result(digit, str(round_.target)))
+    match kind:
+        case "no_solution":
+            return round_.about_to_claim()
+        case "submit" if entry.empty:
+            return round_
+        case "submit":
+            judged = round_.submitted(now)
+            if value == "=" and isinstance(judged.entry, Typed):
+                return judged._replace(entry=judged.entry._replace(after_equals=""))
+            return judged
+        case "card":
+            return round_.with_entry(entry.with_card(round_.hand, int(value)))
+        case "rank":
+            return round_.with_entry(entry.with_number(value))
+        case "gap" if not value:
+            return round_._replace(entry=entry.with_gap())
+        case "gap" | "foreign":
+            return round_.with_entry(entry.with_character("?"))._replace(
+                remark=_("Only cards and signs")
+            )
+        case "bracket" if not value:
+            return round_.with_entry(entry.with_character(entry.bracket))
+        case _:
+            return round_.with_entry(entry.with_character(value))
 
 
-def _merge(round_: Round, entry: Merging, key: str, now: int) -> Round:
-    if key in OPERATOR_KEYS:
-        return round_.with_entry(entry.with_operator(OPERATOR_KEYS[key]))
-    if key == ENTER:
-        return round_.with_entry(entry)
-    if int(key) > len(entry.places):
+def _merge(round_: Round, entry: Merging, meaning: Meaning, now: int) -> Round:
+    kind, value = meaning.kind, meaning.value
+    if kind == "sign":
+        return round_.with_entry(entry.with_operator(value))
+    if kind in ("submit", "gap"):
+        return round_
+    if kind == "no_solution" and (round_.remark or not _ends_a_value(round_.hand, entry)):
+        return round_.about_to_claim()
+    place = int(value) - (kind == "digit") if kind in ("card", "digit") else -1
+    if not 0 <= place < len(entry.places):
         return round_.with_entry(entry)._replace(remark=pick_by_place(len(entry.places)))
-    picked = entry.picked(int(key) - 1)
-    after = round_.with_entry(picked)
-    return after.submitted(now) if picked.finished and not entry.finished else after
+    picked = entry.picked(place)
+    merged = round_.with_entry(picked)
+    return merged.submitted(now) if picked.finished and not entry.finished else merged
+
+
+def _ends_a_value(hand: Hand, entry: Merging) -> bool:
+    """Whether a 0 now would spell a card, as in 10, for someone who types values and not places."""
+    if entry.selected is None or entry.operator:
+        return False
+    return (entry.selected + 1) * 10 in (10, *hand)

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from pocket24.arithmetic.cards import Hand
@@ -23,11 +24,18 @@ _CARD_BINDING = 3
 
 
 class Typed(NamedTuple):
-    """A sum, character by character."""
+    """A sum as it was entered. A slip stays in it, so that it never turns into another sum."""
 
-    text: str = ""
-    # The first bracket is still open, and came from a doubled key: it may not have been meant.
-    stray_bracket: bool = False
+    # What one deletion takes away each: a character, or a whole card. An empty one ends a number.
+    pieces: tuple[str, ...] = ()
+    # The places of the cards that were touched, which tells two equal cards apart.
+    touched: tuple[int, ...] = ()
+    # The digits since a typed =. They repeat the result, and are no part of the line.
+    after_equals: str | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join(self.pieces)
 
     @property
     def empty(self) -> bool:
@@ -38,11 +46,24 @@ class Typed(NamedTuple):
         return not self.text.strip("(")
 
     @property
+    def number_is_due(self) -> bool:
+        return self.text[-1:] in "+-*/("
+
+    @property
+    def number_has_ended(self) -> bool:
+        return self.text[-1:].isdigit() and not self.pieces[-1]
+
+    @property
     def bracket(self) -> str:
         """The bracket that fits next, if one does."""
-        if not self.text or self.text[-1] in "+-*/(":
+        if self.number_is_due:
             return "("
         return ")" if self.text.count("(") > self.text.count(")") else ""
+
+    @property
+    def is_all_in_one_bracket(self) -> bool:
+        depths = list(accumulate((c == "(") - (c == ")") for c in self.text))
+        return self.text[0] == "(" and depths.count(0) == 1 and not depths[-1]
 
     def on_the_table(self, hand: Hand) -> list[str | None]:
         return [str(value) for value in hand]
@@ -51,18 +72,47 @@ class Typed(NamedTuple):
         """The places of the cards that the line holds."""
         places: set[int] = set()
         for number in re.findall("[0-9]+", self.text):
-            free = (i for i, value in enumerate(hand) if value == int(number) and i not in places)
-            places.add(next(free, -1))
+            order = (*self.touched, *range(len(hand)))
+            places.add(next((i for i in order if hand[i] == int(number) and i not in places), -1))
         return places - {-1}
 
     def with_character(self, character: str) -> "Typed":
         """Raises AnswerError if the line is full."""
-        if len(self.text) >= LONGEST_LINE:
-            raise AnswerError(Flaw.TOO_LONG)
-        return self._replace(text=self.text + character)
+        return self._with(" " * (character.isdigit() and self.number_has_ended) + character)
+
+    def with_number(self, number: str) -> "Typed":
+        return self._with(" " * self.text[-1:].isdigit() + number).with_gap()
+
+    def with_card(self, hand: Hand, place: int) -> "Typed":
+        """Raises AnswerError if it is in the line already, or if a sign has to come first."""
+        if not self.number_is_due:
+            raise AnswerError(Flaw.OPERATOR_DUE)
+        used, value = self.used(hand), hand[place]
+        free = [i for i in (place, *range(len(hand))) if hand[i] == value and i not in used]
+        if not free:
+            raise AnswerError(Flaw.OVERUSED, str(value))
+        return self.with_number(str(value))._replace(touched=(*used, free[0]))
+
+    def with_gap(self) -> "Typed":
+        is_in_a_number = self.text[-1:].isdigit() and self.pieces[-1]
+        return self._replace(pieces=(*self.pieces, "")) if is_in_a_number else self
+
+    def with_result(self, digit: str, target: str) -> "Typed":
+        """After a find the line is empty, and digits that are not the target begin the next one."""
+        said = f"{self.after_equals}{digit}"[:LONGEST_LINE]
+        if self.empty and not target.startswith(said):
+            return Typed(tuple(said.removeprefix(target)))
+        return self._replace(after_equals=said)
 
     def undone(self) -> "Typed":
-        return self._replace(text=self.text[:-1]) if len(self.text) > 1 else Typed()
+        return Typed(self.pieces[: -2 if self.pieces[-1:] == ("",) else -1], self.touched)
+
+    def _with(self, piece: str) -> "Typed":
+        # 1+2=3*8 is no sum, and must not become 1+2*8.
+        said = f"={self.after_equals}" if self.after_equals and not self.empty else ""
+        if len(self.text + said + piece) > LONGEST_LINE:
+            raise AnswerError(Flaw.TOO_LONG)
+        return Typed((*self.pieces, *said, piece), self.touched)
 
 
 class Pile(NamedTuple):

@@ -105,6 +105,11 @@ class Game(ABC):
         return "+-*/"
 
     @property
+    def has_brackets(self) -> bool:
+        """Until they are taught, the keypad's # opens no bracket."""
+        return True
+
+    @property
     def lesson_number(self) -> int | None:
         """The lesson that the hand in play belongs to. It is recorded with the round."""
         return None

@@ -1,20 +1,25 @@
-"""Leading a player through an answer, one key at a time."""
+"""Leading a player through an answer, one step at a time."""
 
+import re
 from typing import NamedTuple
 
-from pocket24.arithmetic.expression import typeset
 from pocket24.arithmetic.solution import Solution
 from pocket24.game import controls
-from pocket24.game.entry import Merging, new_entry
-from pocket24.game.phrase import Phrase, _
+from pocket24.game.entry import Merging, Typed, new_entry
 from pocket24.game.round import Round
+from pocket24.inputs import keypad
+from pocket24.inputs.meanings import DELETE, NO_SOLUTION, SUBMIT, Meaning
 
 
 class Cue(NamedTuple):
-    """The key to press next, and the few words that ask for it."""
+    """What to do next. `subject` is the card or the sign that it is about."""
 
-    key: str
-    words: Phrase
+    meaning: Meaning
+    subject: str = ""
+
+    @property
+    def key(self) -> str:
+        return keypad.key_for(self.meaning)
 
 
 def next_cue(round_: Round, way: Solution | None) -> Cue:
@@ -22,42 +27,51 @@ def next_cue(round_: Round, way: Solution | None) -> Cue:
 
     With no `way`, it leads to the answer "no solution".
     """
+    steps = [NO_SOLUTION, SUBMIT]
     if way:
-        keys = controls.keys_for(way.text, round_.hand, round_.style)
-    else:
-        keys = controls.NO_SOLUTION + controls.ENTER
+        steps = controls.meanings_for(way.text, round_.hand, round_.style)
     replayed = round_.with_entry(new_entry(round_.style, round_.hand))
-    for key in keys:
-        if _place_of(replayed) == _place_of(round_):
-            return Cue(key, _words_for(key, round_))
-        replayed = controls.after_key(replayed, key, 0)
-    return Cue(controls.DELETE, _("Oops! [*] takes it back"))
+    for index, meaning in enumerate(steps):
+        if _progress(replayed) == _progress(round_):
+            return _cue(meaning, round_, replayed, _number_at(way, index))
+        replayed = controls.after(replayed, meaning, 0)
+    return Cue(DELETE)
+
+
+def led(round_: Round, way: Solution | None, meaning: Meaning, now: int) -> Round | None:
+    """The round after this meaning, or None if it would leave the way."""
+    after = controls.after(round_, meaning, now)
+    if after.right or meaning.kind == "delete" or meaning == Meaning("gap"):
+        return after
+    has_moved = not after.ending and _progress(after) != _progress(round_)
+    return after if has_moved and next_cue(after, way).meaning != DELETE else None
 
 
 def with_a_slip(round_: Round, way: Solution | None) -> Round:
     """The round after a wrong first key, for the player to take back."""
-    right = next_cue(round_, way).key
-    wrong = next(key for key in ("98" if round_.style == "type" else "12") if key != right)
-    return controls.after_key(round_, wrong, 0)
+    slips = (Meaning("digit", digit) for digit in ("98" if round_.style == "type" else "123"))
+    wrong = (controls.after(round_, slip, 0) for slip in slips if not led(round_, way, slip, 0))
+    return next(wrong, round_)
 
 
-def _place_of(round_: Round) -> tuple[str, bool]:
+def _progress(round_: Round) -> object:
+    """The same for two entries that differ only in which of two equal cards was picked."""
     entry = round_.entry
-    return entry.moves if isinstance(entry, Merging) else entry.text, round_.claiming
+    piles = sorted(pile.text for pile in entry.places if pile) if isinstance(entry, Merging) else ()
+    return entry.text, piles, round_.claiming
 
 
-def _words_for(key: str, round_: Round) -> Phrase:
-    entry = round_.entry
-    if key in controls.OPERATOR_KEYS:
-        return _("Press [{0}] for {1}", key, typeset(controls.OPERATOR_KEYS[key]))
-    if round_.claiming:
-        return _("Sure? Press [#]")
-    if key == controls.NO_SOLUTION and entry.empty:
-        return _("No way? Press [0]")
-    if isinstance(entry, Merging):
-        return _("[{0}] picks the {1}", key, entry.on_the_table(round_.hand)[int(key) - 1])
-    if key != controls.ENTER:
-        return _("Press [{0}]", key)
-    if entry.bracket:
-        return _("Press [{0}] for {1}", key, entry.bracket)
-    return _("Done? Press [#]")
+def _cue(meaning: Meaning, round_: Round, replayed: Round, number: str) -> Cue:
+    entry, model = round_.entry, replayed.entry
+    if meaning.kind == "card" and isinstance(entry, Merging) and isinstance(model, Merging):
+        wanted = model.places[int(meaning.value)]
+        place = next(i for i, p in enumerate(entry.places) if p == wanted and i != entry.selected)
+        return Cue(Meaning("card", str(place)), str(wanted and wanted.value))
+    if meaning.kind == "digit" and isinstance(entry, Typed):
+        return Cue(DELETE) if entry.number_has_ended else Cue(meaning, number)
+    return Cue(meaning, "0" if round_.claiming else meaning.value)
+
+
+def _number_at(way: Solution | None, index: int) -> str:
+    numbers = re.finditer("[0-9]+", way.text if way else "")
+    return next((number[0] for number in numbers if number.end() > index), "")

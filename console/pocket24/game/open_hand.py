@@ -31,6 +31,7 @@ class OpenHand(NamedTuple):
     finds: tuple[str, ...]
     hints: int
     helped: bool
+    wrong_tries: int = 0
 
     @property
     def has_progress(self) -> bool:
@@ -38,7 +39,7 @@ class OpenHand(NamedTuple):
 
     def is_valid(self) -> bool:
         """Whether one that was read from the saves can be played on."""
-        characters = "[-+*/()0-9]" if self.style == "type" else "[-+*/0-9]"
+        characters = "[-+*/()0-9 =?]" if self.style == "type" else "[-+*/0-9]"
         in_range = (
             _FEWEST_CARDS <= len(self.values) == len(self.suits) <= HAND_SIZE
             and all(1 <= value <= HIGHEST_CARD for value in self.values)
@@ -48,6 +49,7 @@ class OpenHand(NamedTuple):
             and 0 <= self.spent_ms <= _LONGEST_MS
             and len(self.finds) < self.wanted <= _MOST_FINDS
             and 0 <= self.hints <= _MOST_HINTS
+            and self.wrong_tries >= 0
             and re.fullmatch(f"{characters}{{0,{LONGEST_LINE}}}", self.line)
         )
         try:
@@ -64,6 +66,7 @@ class OpenHand(NamedTuple):
             stopwatch=Stopwatch(self.spent_ms),
             timed=self.timed,
             helped=self.helped,
+            wrong_tries=self.wrong_tries,
         )
         for answer in self.finds:
             round_ = round_.with_answer(accept(self.values, answer, self.target))
@@ -88,12 +91,13 @@ def open_hand_of(round_: Round, now: int) -> OpenHand:
         finds=tuple(find.answer.text for find in round_.finds),
         hints=round_.hints,
         helped=round_.helped,
+        wrong_tries=round_.wrong_tries,
     )
 
 
 def _with_line(entry: Entry, line: str) -> Entry:
     if isinstance(entry, Typed):
-        return Typed(line)
+        return Typed(tuple(line))
     for move in line:
         entry = entry.picked(int(move)) if move.isdigit() else entry.with_operator(move)
     return entry

@@ -83,10 +83,10 @@ class Rating:
         return next((k for k in self.knacks if k.technique == technique), Knack(str(technique)))
 
     def after(self, round_: Round) -> Self:
-        """A hand with no solution tells nothing, and nor does an answer with a lost clock."""
+        """A hand with no solution tells nothing, and nor does one with a lost clock."""
         predicted = difficulty(round_.hand, round_.target)
         technique = best_technique(round_.hand, round_.target)
-        if not predicted or not technique or (round_.earned and not round_.timed):
+        if not predicted or not technique or not round_.timed:
             return self
         knack = self.knack_for(technique)
         surprise = log(max(round_.spent_ms, 1) / 1000 / predicted) - self.log_pace

@@ -25,6 +25,8 @@ def remark_on(error: AnswerError, target: int) -> Phrase:
             return _("Can't divide by 0")
         case Flaw.TOO_LONG:
             return _("The line is full")
+        case Flaw.FOREIGN if "?" in subject:
+            return _("Only cards and signs")
         case Flaw.OPERATOR_DUE:
             return _("A sign is missing")
         case Flaw.UNCLOSED | Flaw.UNOPENED:

@@ -125,7 +125,9 @@ class Round(NamedTuple):
         try:
             answered = self.with_answer(accept(self.hand, self.entry.text, self.target))
         except AnswerError as error:
-            return self.refused(error)
+            refused = self.refused(error)
+            is_a_new_try = refused.verdict != "syntax" and refused.remark != self.remark
+            return refused._replace(wrong_tries=self.wrong_tries + is_a_new_try)
         return answered.paused(now) if answered.ending else answered
 
     def refused(self, error: AnswerError) -> "Round":

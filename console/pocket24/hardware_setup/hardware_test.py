@@ -1,6 +1,6 @@
 """The hardware test in Settings: try the keys, see what was found, and set the parts up again."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
 
 from pocket24.game.phrase import _
@@ -8,8 +8,8 @@ from pocket24.hardware_setup import questions
 from pocket24.hardware_setup.attached import AttachedHardware
 from pocket24.hardware_setup.gauge_offer import MenuWithGaugeOffer
 from pocket24.hardware_setup.pictures import key_map
-from pocket24.scenes.base import RETURN, Keys, Scene
-from pocket24.scenes.events import Hold, Press
+from pocket24.inputs.meanings import Meaning
+from pocket24.scenes.base import Scene
 from pocket24.scenes.menu import Item
 from pocket24.scenes.navigation import BACK, Move, go_to
 from pocket24.scenes.pages import Pages
@@ -35,24 +35,26 @@ class KeyTest(Scene):
     """Every key must be free to be tried, so it is a long press of any that ends the test."""
 
     name = "hardware"
+    kinds = ("key", "hold")
 
     def __init__(self, parts: AttachedHardware) -> None:
         self._layout = parts.keypad_wiring.layout
         self._seen: set[str] = set()
         self._latest = ""
 
-    def press(self, press: Press) -> None:
-        self._seen.add(press.key)
-        self._latest = press.key
-
-    def hold(self, hold: Hold) -> Move:
-        return BACK
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        if meaning.kind != "key":
+            return BACK
+        if meaning.value:
+            self._seen.add(meaning.value)
+        self._latest = meaning.value
+        return None
 
     def draw(self, canvas: Canvas, now: int) -> None:
         key_map(canvas, self._layout, self._seen, self._latest, _("Hold a key\nto leave"))
 
-    def choices(self) -> Mapping[str, Keys]:
-        return {"quit": Keys(hold=RETURN)}
+    def item_names(self) -> Sequence[str]:
+        return ("quit",)
 
 
 def _draw_what_was_found(parts: AttachedHardware, canvas: Canvas) -> None:

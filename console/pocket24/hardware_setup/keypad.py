@@ -3,7 +3,7 @@
 from collections import deque
 from typing import TYPE_CHECKING, Any
 
-from pocket24.runtime.keys import UNKNOWN_KEY
+from pocket24.core.presses import UNKNOWN_KEY
 from pocket24_drivers.keypad import MatrixKeypad
 from pocket24_drivers.ports import KeyChange, Keypad
 from pocket24_drivers.wiring import KeypadWiring

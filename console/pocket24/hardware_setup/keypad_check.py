@@ -6,9 +6,9 @@ from pocket24.hardware_setup.attached import AttachedHardware
 from pocket24.hardware_setup.lead_mapper import STEPS, LeadMapper
 from pocket24.hardware_setup.leads import Lead
 from pocket24.hardware_setup.pictures import big_key
+from pocket24.inputs.meanings import Meaning
 from pocket24.scenes.base import Report, Scene
 from pocket24.scenes.dialogs import Message
-from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import BACK, Action, Move, close_and, replace_with
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
@@ -27,6 +27,7 @@ _PIPS_X, _PIPS_Y = 29, 57
 
 class KeypadCheck(Scene):
     name = "setup"
+    kinds = ()
 
     def __init__(
         self, session: Session, parts: AttachedHardware, then: Action, *, is_first: bool
@@ -46,7 +47,7 @@ class KeypadCheck(Scene):
             self._parts.keypad.read_bare_leads()
         self._has_begun, self._spell_ends_at = True, now + PATIENCE_MS
 
-    def press(self, press: Press) -> None:
+    def act(self, meaning: Meaning, now: int) -> None:
         """Which key it was is not known yet: `tick` reads the contacts."""
 
     def tick(self, now: int) -> Move | None:
@@ -79,6 +80,10 @@ class KeypadCheck(Scene):
         for step in range(STEPS):
             pip = rounded if step < self._mapper.keys_done else outline
             canvas.stamp(_PIPS_X + 9 * step, _PIPS_Y, pip(6, 6))
+
+    @property
+    def next_key(self) -> str:
+        return self._mapper.next_key
 
     def report(self, now: int) -> Report:
         return {"next_key": self._mapper.next_key}

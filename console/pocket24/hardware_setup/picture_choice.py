@@ -1,16 +1,16 @@
 """What only a person can tell of a panel: which way up it is, and whether its picture is whole."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from pocket24.game.phrase import _
 from pocket24.hardware_setup.attached import AttachedHardware
 from pocket24.hardware_setup.pictures import edges, house, turned
-from pocket24.scenes.base import CHOOSE, RETURN, Keys, Scene
-from pocket24.scenes.events import Press
+from pocket24.inputs.meanings import YES, Meaning
+from pocket24.scenes.base import Scene
 from pocket24.scenes.navigation import Action, Move, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
-from pocket24.ui.sprite import WIDTH
+from pocket24.ui.sprite import HEIGHT, WIDTH
 
 _HALF = WIDTH // 2
 
@@ -23,23 +23,24 @@ class RotationChoice(Scene):
     def __init__(self, parts: AttachedHardware, then: Action) -> None:
         self._parts, self._then = parts, then
 
-    def press(self, press: Press) -> Move | None:
-        if press.key not in (CHOOSE, RETURN):
-            return None
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        keeps = meaning.kind == "submit" or meaning.value == "keep"
         rotation, _controller = self._parts.detected.picture(self._parts.config)
-        self._parts.learn(rotation=rotation if press.key == CHOOSE else 180 - rotation)
+        self._parts.learn(rotation=rotation if keeps else 180 - rotation)
         return close_and(self._then)
 
     def draw(self, canvas: Canvas, now: int) -> None:
         words = _("This way up?")
         canvas.text(_HALF // 2, widgets.HEADER_Y, words, "centre")
-        canvas.stamp(0, 0, house(CHOOSE))
+        canvas.stamp(0, 0, house("#"))
         heading = canvas.typeface.line(canvas.words(words))
-        other = heading.at((_HALF - heading.width) // 2, widgets.HEADER_Y) | house(RETURN).bits
+        other = heading.at((_HALF - heading.width) // 2, widgets.HEADER_Y) | house("*").bits
         canvas.stamp(0, 0, turned(other))
+        canvas.area("keep", 0, 0, _HALF, HEIGHT)
+        canvas.area("turn", _HALF, 0, _HALF, HEIGHT)
 
-    def choices(self) -> Mapping[str, Keys]:
-        return {"keep": Keys(CHOOSE), "turn": Keys(RETURN)}
+    def item_names(self) -> Sequence[str]:
+        return "keep", "turn"
 
 
 class EdgesChoice(Scene):
@@ -51,13 +52,12 @@ class EdgesChoice(Scene):
         self._parts, self._then = parts, then
         self._rotation, self._guess = parts.detected.picture(parts.config)
 
-    def press(self, press: Press) -> Move | None:
-        if press.key == CHOOSE:
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        if meaning.kind == "submit" or meaning == YES:
             self._parts.learn(controller=self._guess)
             return close_and(self._then)
-        if press.key == RETURN:
-            self._guess = "ssd1306" if self._guess == "sh1106" else "sh1106"
-            self._parts.display.adjust(self._rotation, self._guess)
+        self._guess = "ssd1306" if self._guess == "sh1106" else "sh1106"
+        self._parts.display.adjust(self._rotation, self._guess)
         return None
 
     def draw(self, canvas: Canvas, now: int) -> None:
@@ -69,6 +69,7 @@ class EdgesChoice(Scene):
         canvas.text(widgets.CENTRE, 26, _("A line at both sides?"), "centre")
         canvas.text(6, 49, _("[*] No"))
         canvas.text(WIDTH - 6, 49, _("[#] Yes"), "right")
+        widgets.name_the_answers(canvas, "no", "yes", top=47)
 
-    def choices(self) -> Mapping[str, Keys]:
-        return {"yes": Keys(CHOOSE), "no": Keys(RETURN)}
+    def item_names(self) -> Sequence[str]:
+        return "yes", "no"

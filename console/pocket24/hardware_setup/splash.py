@@ -27,7 +27,7 @@ def message_frame(title: str, text: str) -> bytes:
     from pocket24.ui.canvas import Canvas
     from pocket24.ui.typeface import Typeface
 
-    canvas = Canvas(Typeface(""))
+    canvas = Canvas(Typeface())
     widgets.header(canvas, title)
     lines = canvas.typeface.wrap(normalize("NFKC", text), WIDTH - 6)
     lines = [line for line in lines if line]

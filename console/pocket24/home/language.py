@@ -31,4 +31,5 @@ def language_screen(session: Session, then: Action | None = None) -> Scene:
         for code, language in LANGUAGES.items()
     ]
     titles = [translate(_("Language"), code) for code in LANGUAGES if session.can_show(code)]
-    return Menu("  ".join(titles[:_MOST_TITLES]), items, cursor=session.language, name="language")
+    title, follows_the_title = "  ".join(titles[:_MOST_TITLES]), then is not None
+    return Menu(title, items, cursor=session.language, name="language", unasked=follows_the_title)

@@ -39,8 +39,9 @@ def main_screen(session: Session) -> Scene:
         Item("players", _("Change player"), go_to("players")),
         Item("settings", _("Settings"), go_to("settings")),
         Item("how_to", _("How to play"), go_to("how_to")),
-        Item("switch_off", _("Switch off"), go_to("switch_off")),
     ]
+    if session.has_hardware:
+        items.append(Item("switch_off", _("Switch off"), go_to("switch_off")))
     return Menu(
         "pocket24",
         items,

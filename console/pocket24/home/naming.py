@@ -5,8 +5,8 @@ from functools import partial
 from pocket24.game.names import ICONS, LONGEST_NAME
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.settings import PLAYERS
-from pocket24.scenes.base import CHOOSE, RETURN, Report, Scene
-from pocket24.scenes.events import Press
+from pocket24.inputs.meanings import Meaning
+from pocket24.scenes.base import Report, Scene
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.navigation import BACK, Move, close_and, go_to
 from pocket24.scenes.session import Session
@@ -44,33 +44,43 @@ def name_screen(session: Session) -> Scene:
 
 class NameInput(Scene):
     name = "name"
+    # Any other key ends the letter that is being changed.
+    kinds = ("letter", "digit", "foreign", "submit", "back", "key")
 
     def __init__(self, session: Session) -> None:
         self._session = session
         self._typed = ""
-        self._last: Press | None = None
+        # The key that gave the last letter, and would change it if it came again in time.
+        self._changing: str | None = None
+        self._changes_until = 0
         self._objection: Phrase | None = None
 
-    def press(self, press: Press) -> Move | None:
-        key, changing = press.key, self._changing_letter(press.at)
-        self._last = self._objection = None
-        if key == RETURN and not self._typed:
-            return BACK
-        if key == RETURN:
-            self._typed = self._typed[:-1]
-        elif key == CHOOSE and self._typed:
-            answer = _rename(self._session, self._typed)
-            if isinstance(answer, Move):
-                return answer
-            self._objection = answer
-        elif key.isdigit():
-            self._key_letter(press, again=changing == key)
+    def takes(self, meaning: Meaning) -> bool:
+        return bool(self._typed) if meaning.kind == "delete" else super().takes(meaning)
+
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        changing = self._changing_letter(now)
+        self._changing = self._objection = None
+        match meaning.kind:
+            case "back":
+                return BACK
+            case "delete":
+                self._typed = self._typed[:-1]
+            case "letter":
+                self._typed = (self._typed + meaning.value)[:LONGEST_NAME]
+            case "digit":
+                self._key_letter(meaning.value, now, again=changing == meaning.value)
+            case "foreign":
+                self._objection = _("Only A to Z, 0 to 9")
+            case "submit" if self._typed:
+                answer = _rename(self._session, self._typed)
+                if isinstance(answer, Move):
+                    return answer
+                self._objection = answer
         return None
 
     def wake_at(self, now: int) -> int | None:
-        return (
-            self._last.at + _NEXT_LETTER_MS if self._last and self._changing_letter(now) else None
-        )
+        return self._changes_until if self._changing_letter(now) else None
 
     def draw(self, canvas: Canvas, now: int) -> None:
         more = not self._changing_letter(now) and len(self._typed) < LONGEST_NAME
@@ -78,6 +88,7 @@ class NameInput(Scene):
         canvas.text(WIDTH // 2, widgets.HEADER_Y, self._typed + "_" * more)
         for index, (key, letters) in enumerate(LETTERS.items()):
             row, column = divmod(index, 3)
+            canvas.area(f"key_{key}", 44 * column, widgets.BODY_LINES[row] - row, 40, 11)
             canvas.text(2 + 44 * column, widgets.BODY_LINES[row] - row, f"[{key}]{letters}")
         widgets.legend(canvas, [widgets.DELETE if self._typed else widgets.BACK], [widgets.OK])
         if self._objection:
@@ -86,12 +97,11 @@ class NameInput(Scene):
     def report(self, now: int) -> Report:
         return {"entry": self._typed}
 
-    def _changing_letter(self, now: int) -> str:
-        """The key that would change the last letter, if any still would."""
-        return self._last.key if self._last and now < self._last.at + _NEXT_LETTER_MS else ""
+    def _changing_letter(self, now: int) -> str | None:
+        return self._changing if now < self._changes_until else None
 
-    def _key_letter(self, press: Press, *, again: bool) -> None:
-        letters = LETTERS.get(press.key, "") + press.key
+    def _key_letter(self, key: str, now: int, *, again: bool) -> None:
+        letters = LETTERS.get(key, "") + key
         if again and len(letters) > 1:
             following = letters[(letters.index(self._typed[-1]) + 1) % len(letters)]
             self._typed = self._typed[:-1] + following
@@ -99,7 +109,7 @@ class NameInput(Scene):
             self._typed += letters[0]
         else:
             return
-        self._last = press
+        self._changing, self._changes_until = key, now + _NEXT_LETTER_MS
 
 
 def _rename(session: Session, name: str) -> Move | Phrase:

@@ -15,11 +15,13 @@ from pocket24.scenes.setting_items import stepping_item
 
 
 def settings_screen(session: Session) -> Scene:
+    settings = [s for s in SETTINGS.values() if session.has_hardware or s.name != "brightness"]
+
     def items() -> list[Item]:
         language = LANGUAGES[session.language].own_name
         return [
             Item("language", _("Language"), go_to("language"), language),
-            *(_item(session, s, s.label) for s in SETTINGS.values() if s.label),
+            *(_item(session, s, s.label) for s in settings if s.label),
             Item("name", _("Name"), go_to("name"), session.settings.name),
             Item("players", _("Change player"), go_to("players")),
             Item("erase", _("Erase player"), lambda: go_to(_erase_question(session))),

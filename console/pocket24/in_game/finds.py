@@ -1,21 +1,28 @@
 """The answers that the player has given to the hand in play."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from pocket24.game.phrase import _
-from pocket24.game.round import Find
-from pocket24.scenes.base import Reporter, Scene
+from pocket24.game.round import Find, Round
+from pocket24.scenes.base import Scene
 from pocket24.scenes.pages import Pages
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 
-FINDS_KEY = "A"
 
+class Finds(Pages):
+    """An answer shows the cards, so the clock of the `play` below runs on."""
 
-def finds_pages(finds: Sequence[Find], reporter: Reporter) -> Scene:
-    pages = [partial(_draw_find, number, find) for number, find in enumerate(finds, 1)]
-    return Pages("finds", pages, reporter=reporter)
+    def __init__(self, play: Scene, round_: Round) -> None:
+        pages = [partial(_draw_find, number, find) for number, find in enumerate(round_.finds, 1)]
+        super().__init__("finds", pages, reporter=play.report)
+        self._play = play
+
+    def enter(self, now: int) -> None:
+        self._play.enter(now)
+
+    def leave(self, now: int) -> None:
+        self._play.leave(now)
 
 
 def _draw_find(number: int, find: Find, canvas: Canvas) -> None:

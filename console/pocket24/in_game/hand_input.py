@@ -1,12 +1,12 @@
-"""The player types a hand for the machine: four numbers, each ended by #."""
+"""The player types a hand for the machine: four numbers, each ended by # or a space."""
 
 from collections.abc import Callable, Sequence
 
 from pocket24.arithmetic.cards import HAND_SIZE, Hand
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.in_game.result import Escape
-from pocket24.scenes.base import CHOOSE, RETURN, Report, Scene
-from pocket24.scenes.events import Hold, Press
+from pocket24.inputs.meanings import Meaning
+from pocket24.scenes.base import Report, Scene
 from pocket24.scenes.navigation import Move
 from pocket24.scenes.session import Session
 from pocket24.ui import cards, widgets
@@ -20,6 +20,8 @@ class HandInput(Scene):
     """`accept` returns the next move, or what is wrong with the hand."""
 
     name = "pose"
+    kinds = ("digit", "rank", "gap", "foreign", "submit", "back")
+    takes_typing = True
 
     def __init__(
         self,
@@ -33,43 +35,55 @@ class HandInput(Scene):
     ) -> None:
         self._session, self._heading, self._highest = session, heading, highest
         self._accept, self._escape, self._facts = accept, escape, facts
+        self._out_of_range = _("Only 1 to {0}", highest)
         # The last one is being typed.
         self._numbers = self._before_key = [""]
+        self._was_a_rank = False
         self._objection: Phrase | None = None
         # What a digit leaves standing after a refusal: it starts the refused part afresh.
         self._accepted: list[str] = []
 
-    def press(self, press: Press) -> Move | None:
-        self._before_key = self._numbers
-        *ended, typing = self._numbers
-        if press.key == CHOOSE:
-            return self._end_number(ended, typing)
-        if press.key.isdigit() and self._objection:
-            self._numbers = [*self._accepted, press.key]
-        elif press.key.isdigit():
-            self._numbers = [*ended, (typing + press.key)[:_MOST_DIGITS]]
-        elif press.key != RETURN:
-            return None
-        elif not ended and not typing:
+    def takes(self, meaning: Meaning) -> bool:
+        if meaning.kind == "delete":
+            return self._numbers != [""]
+        if meaning.kind == "pause":
+            return bool(meaning.value) or self._escape.legend == widgets.PAUSE
+        return super().takes(meaning)
+
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        if meaning.kind in ("pause", "back"):
+            if meaning.value:  # The key deleted something when it went down.
+                self._numbers = self._before_key
             return self._escape.move(self)
-        else:
-            self._numbers = [*ended, typing[:-1]] if typing else ended
+        self._before_key, (*ended, typing) = self._numbers, self._numbers
+        was_a_rank, self._was_a_rank = self._was_a_rank, meaning.kind == "rank"
+        match meaning.kind:
+            case "submit":
+                return self._submit(ended, typing)
+            case "gap" if not typing or self._objection:
+                return None
+            case "gap" if len(self._numbers) == HAND_SIZE:
+                return self._submit(ended, typing)
+            case "gap":
+                self._numbers = [*self._numbers, ""]
+            case "delete":
+                self._numbers = [*ended, typing[: 0 if was_a_rank else -1]] if typing else ended
+            case "foreign":
+                # It stays, so that 1.5 is refused and not read as 15.
+                self._numbers = [*ended, typing[: _MOST_DIGITS - 1] + "?"]
+            case _ if self._objection:
+                self._numbers = [*self._accepted, meaning.value]
+            case _ if typing and (was_a_rank or self._was_a_rank):
+                self._numbers = [*self._numbers, meaning.value][:HAND_SIZE]
+            case _:
+                self._numbers = [*ended, (typing + meaning.value)[:_MOST_DIGITS]]
         self._objection = None
         return None
-
-    def hold(self, hold: Hold) -> Move | None:
-        if hold.key != RETURN:
-            return None
-        self._numbers = self._before_key
-        return self._escape.move(self)
-
-    def pause(self, now: int) -> Move | None:
-        return self._escape.move(self) if self._escape.legend == widgets.PAUSE else None
 
     def draw(self, canvas: Canvas, now: int) -> None:
         widgets.header(canvas, *self._heading)
         *ended, typing = self._numbers
-        faces = [cards.plain_face(str(int(number))) for number in ended]
+        faces = [cards.plain_face(number.lstrip("0") or "0") for number in ended]
         faces.append(cards.selected(cards.plain_face(typing or "?")))
         cards.draw_faces(canvas, faces + [cards.gap()] * (HAND_SIZE - len(faces)))
         widgets.caption(canvas, _("Type 1 to {0}, then [#]", self._highest))
@@ -77,14 +91,25 @@ class HandInput(Scene):
         widgets.legend(canvas, [self._escape.legend if escapes else widgets.DELETE], [widgets.OK])
         if self._objection:
             widgets.banner(canvas, self._objection)
+        elif not all(map(self._is_a_card, ended)):
+            widgets.banner(canvas, self._out_of_range)
 
     def report(self, now: int) -> Report:
-        return self._facts | {"entry": " ".join(self._numbers).strip()}
+        hand = [int(number) for number in self._numbers if number.isdigit()]
+        return self._facts | {"entry": " ".join(self._numbers).strip(), "hand": hand}
 
-    def _end_number(self, ended: list[str], typed: str) -> Move | None:
+    def cards_on_show(self, now: int) -> Sequence[str]:
+        return [number for number in self._numbers if number]
+
+    def _submit(self, ended: list[str], typed: str) -> Move | None:
+        """Cards that were typed with spaces between are judged only now, and retyped whole."""
         self._objection = None
-        if not 1 <= int(typed or 0) <= self._highest:
-            self._refuse(_("Only 1 to {0}", self._highest), accepted=ended)
+        if not all(map(self._is_a_card, ended)):
+            self._refuse(self._out_of_range, accepted=[])
+        elif not self._is_a_card(typed):
+            self._refuse(
+                self._out_of_range, accepted=ended if self._session.device == "keypad" else []
+            )
         elif len(self._numbers) < HAND_SIZE:
             self._numbers = [*self._numbers, ""]
         elif isinstance(answer := self._accept(tuple(map(int, self._numbers))), Move):
@@ -92,6 +117,9 @@ class HandInput(Scene):
         else:
             self._refuse(answer, accepted=[])
         return None
+
+    def _is_a_card(self, number: str) -> bool:
+        return number.isdigit() and 1 <= int(number) <= self._highest
 
     def _refuse(self, objection: Phrase, *, accepted: list[str]) -> None:
         self._objection, self._accepted = objection, accepted

@@ -1,10 +1,9 @@
 """The hints for the hand in play, a stage at a time."""
 
-from pocket24.game.controls import NO_SOLUTION
 from pocket24.game.phrase import _
 from pocket24.in_game.play import Play
-from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Report, Scene
-from pocket24.scenes.events import Press
+from pocket24.inputs.meanings import Meaning
+from pocket24.scenes.base import Report, Scene, step_of
 from pocket24.scenes.navigation import BACK, Move, replace_with
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
@@ -21,22 +20,27 @@ class Hints(Scene):
     """Opens at a `stage`, counted from 1. Up and down leaf through those that are known."""
 
     name = "hint"
+    kinds = ("up", "down", "submit", "back")
 
     def __init__(self, play: Play, stage: int) -> None:
         self._play, self._hints = play, play.hints()
         self._stage = min(stage, len(self._hints))
 
-    def press(self, press: Press) -> Move | None:
-        key, round_ = press.key, self._play.round
-        if key == NO_SOLUTION and not round_.unfound():  # The hint asks for this key.
-            self._play.round = round_.about_to_claim()
+    def takes(self, meaning: Meaning) -> bool:
+        if meaning.kind == "no_solution":  # The hint asks for this key.
+            return not self._play.round.unfound()
+        return super().takes(meaning)
+
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        kind = meaning.kind
+        if kind == "no_solution":
+            self._play.round = self._play.round.about_to_claim()
             return BACK
-        if key == RETURN or (key == CHOOSE and self._stage == len(self._hints)):
+        if kind == "back" or (kind == "submit" and self._stage == len(self._hints)):
             return BACK
-        if key == CHOOSE and self._stage == self._known:
+        if kind == "submit" and self._stage == self._known:
             self._play.take_hint()
-        step = {UP: -1, DOWN: 1, CHOOSE: 1}.get(key, 0)
-        self._stage = min(max(self._stage + step, 1), self._known)
+        self._stage = min(max(self._stage + step_of(meaning), 1), self._known)
         return None
 
     def draw(self, canvas: Canvas, now: int) -> None:

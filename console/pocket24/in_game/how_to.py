@@ -12,11 +12,13 @@ from pocket24.game.game import Game
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import new_round
 from pocket24.in_game.try_out import TryOut
+from pocket24.inputs.meanings import Meaning
 from pocket24.scenes.navigation import Move, go_to
 from pocket24.scenes.pages import Doorway, Page
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
-from pocket24.ui.cards import draw_hand
+from pocket24.ui.cards import CARDS_TOP, draw_hand
+from pocket24.ui.sprite import WIDTH
 from pocket24.ui.table import draw_piles
 
 
@@ -49,14 +51,15 @@ def basics(style: Style, target: int = TARGET) -> list[Page]:
     def try_it() -> Move:
         return go_to(TryOut("help", new_round(_cards(hand), style), Solution(answer)))
 
-    invitation = partial(
-        _example, hand, _("Want to try the keys?"), _("Press [1]. I will show you")
-    )
+    def invitation(canvas: Canvas) -> None:
+        _example(hand, _("Want to try the keys?"), _("Press [1]. I will show you"), canvas)
+        canvas.area("key_1", 0, CARDS_TOP, WIDTH, widgets.WORDED_LEGEND_Y - CARDS_TOP)
+
     stuck = _("No way to make {0}?\nPress [0], then [#].\nHold [*] to pause for a hint.", target)
     return [
         aim,
         *keying,
-        Doorway(invitation, "1", try_it),
+        Doorway(invitation, Meaning("digit", "1"), try_it),
         partial(_text, _("Stuck?"), stuck),
     ]
 

@@ -130,7 +130,6 @@ class Match(Generic[G]):
             then=lambda: self.go_on(after),
             escape=self.pausing(after),
             facts=round_report(after, round_, 0),
-            waits_for_quiet=round_.ending == "timeout",
         )
 
     def pausing(self, game: G) -> Escape:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pocket24.game.game import Game
 from pocket24.game.phrase import Text, _
 from pocket24.in_game.reports import game_report
-from pocket24.scenes.base import CHOOSE, GUARD_MS, RETURN, Report, Scene
-from pocket24.scenes.events import Press
+from pocket24.inputs.meanings import Meaning
+from pocket24.scenes.base import Report, Scene
 from pocket24.scenes.navigation import Move, start_over
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
@@ -16,17 +16,15 @@ class Over(Scene):
     """`best` is the player's record under the same rules, with this game counted."""
 
     name = "over"
-    guard_ms = GUARD_MS
+    unasked = True
 
     def __init__(
         self, game: Game, best: int | None, *, player: Text, again: Callable[[], Move]
     ) -> None:
         self._game, self._best, self._player, self._again = game, best, player, again
 
-    def press(self, press: Press) -> Move | None:
-        if press.key == CHOOSE:
-            return self._again()
-        return start_over() if press.key == RETURN else None
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        return self._again() if meaning.kind == "submit" else start_over()
 
     def draw(self, canvas: Canvas, now: int) -> None:
         heading, figure, line = self._game.outcome()

@@ -5,21 +5,26 @@ from functools import partial
 
 from pocket24.arithmetic.cards import TARGET
 from pocket24.game.game import Game
-from pocket24.game.phrase import _, stopwatch_text
+from pocket24.game.phrase import Phrase, _, stopwatch_text
 from pocket24.in_game import how_to
-from pocket24.in_game.finds import finds_pages
+from pocket24.in_game.finds import Finds
 from pocket24.in_game.hints import Hints, show_next_hint
 from pocket24.in_game.play import Play
-from pocket24.scenes.base import RETURN, Reporter, Scene, is_typing
+from pocket24.scenes.base import Reporter, Scene
 from pocket24.scenes.dialogs import CostlyQuestion
-from pocket24.scenes.events import Press
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.navigation import BACK, Move, go_to, replace_with, start_over
 from pocket24.scenes.pages import Pages
 
+_PAUSED = _("Paused")
+
 
 def pause_menu(
-    game: Game, reporter: Reporter, play: Play | None = None, own_items: Sequence[Item] = ()
+    game: Game,
+    reporter: Reporter,
+    play: Play | None = None,
+    own_items: Sequence[Item] = (),
+    title: Phrase = _PAUSED,
 ) -> Scene:
     """Between rounds there is no `play`, and so no hint or skip. `own_items` are the mode's."""
 
@@ -38,25 +43,7 @@ def pause_menu(
     ]
     total = game.stopwatch_ms(play.round, 0) if play else None
     notes = game.badges() if total is None else [stopwatch_text(total)]
-    menu = _MenuAfterDeleting if play and play.was_deleting else Menu
-    return menu(_("Paused"), items, notes=lambda: notes, name="pause", reporter=reporter)
-
-
-class _MenuAfterDeleting(Menu):
-    """One deletion too many opened it, and the player may type on: a sum must choose nothing."""
-
-    def press(self, press: Press) -> Move | None:
-        if is_typing(press):
-            self.wait_for_quiet(press.at)
-            return None
-        return super().press(press)
-
-    def press_too_early(self, press: Press) -> None:
-        if press.key != RETURN:
-            self.wait_for_quiet(press.at)
-
-    def digit_of(self, index: int) -> str:
-        return ""
+    return Menu(title, items, notes=lambda: notes, name="pause", reporter=reporter)
 
 
 def _round_items(play: Play) -> list[Item]:
@@ -92,5 +79,5 @@ def _items_to_read_again(play: Play) -> list[Item]:
     if play.round.hints:
         items.append(Item("hints", _("Hints so far"), lambda: replace_with(Hints(play, 1))))
     if finds:
-        items.append(Item("finds", _("My answers"), lambda: go_to(finds_pages(finds, play.report))))
+        items.append(Item("finds", _("My answers"), lambda: go_to(Finds(play, play.round))))
     return items

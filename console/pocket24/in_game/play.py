@@ -1,17 +1,17 @@
 """A round in play. Every mode uses this one scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pocket24.game import controls
 from pocket24.game.game import Game
 from pocket24.game.hints import Hint, hints_for
 from pocket24.game.open_hand import OpenHand, open_hand_of
-from pocket24.game.phrase import _, stopwatch_text
+from pocket24.game.phrase import Phrase, _, stopwatch_text
 from pocket24.game.round import Round
-from pocket24.in_game.finds import FINDS_KEY, finds_pages
+from pocket24.in_game.finds import Finds
 from pocket24.in_game.reports import round_report
+from pocket24.inputs.meanings import SUBMIT, Meaning, Offers
 from pocket24.scenes.base import Report, Scene
-from pocket24.scenes.events import Hold, Press
 from pocket24.scenes.navigation import Move, go_to
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
@@ -19,13 +19,17 @@ from pocket24.ui.canvas import Canvas
 from pocket24.ui.table import draw_table
 
 HURRY_SECONDS = 5
+_PLUS, _ACE = Meaning("sign", "+"), Meaning("rank", "1")
+# Nobody has read four cards and pressed a second key this soon.
+PROGRAMS_GAP_MS = 300
 
 
 class Play(Scene):
     """`kept` is the open hand that the saves hold for this round, if they hold one."""
 
     name = "play"
-    scans_fast = True
+    kinds = ("pause", "back")
+    unasked = takes_typing = scans_fast = True
 
     def __init__(
         self,
@@ -37,6 +41,8 @@ class Play(Scene):
         finish: Callable[[Round], Move],
         kept: OpenHand | None = None,
     ) -> None:
+        if not round_.timed:
+            round_ = round_._replace(remark=_("Power cut: untimed"))
         self.session, self.game, self.round = session, game, round_
         self._pause, self._finish, self._kept = pause, finish, kept
         self.keeps_awake = round_.limit_ms is not None
@@ -44,49 +50,62 @@ class Play(Scene):
         self._before_key = round_
         self._deletions = 0
         # The last key that reached the line took something away.
-        self.was_deleting = False
+        self._was_deleting = False
         self._reminds_of_pausing = False
+        # The line's first bracket may have been a doubled key from the screen before.
+        self._may_have_a_stray_bracket = False
 
     def enter(self, now: int) -> None:
         super().enter(now)
-        if self._kept:
-            # From here on the saved time falls behind, and the saves must say so.
-            self._keep(self.round.started(now), now)
-            now = self.session.now()
-        self.round = self.round.started(now)
+        # Before the cards show: the saved time now falls behind, and the saves must say so.
+        self._keep(self.round.started(now), now)
+        self.round = self.round.started(self.session.now())
 
     def leave(self, now: int) -> None:
-        self._reminds_of_pausing = False
+        self._reminds_of_pausing = self._was_deleting = False
         if not self.round.ending:
-            self.round = self.round.paused(now)
+            # "No solution" is withdrawn, so that a stray key on coming back can't confirm it.
+            self.round = self.round.paused(now)._replace(claiming=False)
             self._keep(self.round, now)
 
-    def press(self, press: Press) -> Move | None:
-        if controls.pauses(self.round, press.key):
-            return self.pause(press.at)
-        if press.key == FINDS_KEY and self._offers_finds:
-            return go_to(finds_pages(self.round.finds, self.report))
+    def takes(self, meaning: Meaning) -> bool:
+        if meaning == _ACE and self._offers_finds:
+            return False
+        brackets = self.game.has_brackets
+        return super().takes(meaning) or controls.takes(self.round, meaning, brackets=brackets)
+
+    def count_meant(self, keys: Sequence[Offers], gap_ms: int) -> int:
+        """A program begins its answer at once, and perhaps with the key that dealt the hand."""
+        self._may_have_a_stray_bracket = gap_ms < PROGRAMS_GAP_MS
+        return len(keys) - 1 if gap_ms < PROGRAMS_GAP_MS else 0
+
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        if meaning.kind == "pause":
+            if meaning.value:  # The key changed the line when it went down.
+                self.round = self.round.with_entry(self._before_key.entry)
+            return self.pause(now)
+        if meaning.kind == "back":
+            # After a deletion, this may be one deletion too many.
+            return self.pause(now)._replace(cuts_in=self._was_deleting)
+        if meaning == _PLUS and self._offers_finds:
+            return go_to(Finds(self, self.round))
         before = self._before_key = self.round
-        self.round = controls.after_key(before, press.key, press.at, doubled=press.doubled)
+        self.round = controls.after(before, meaning, now)
+        if self._may_have_a_stray_bracket and meaning == Meaning("bracket"):
+            self.round = controls.submitted_if_only_enclosed(self.round, now)
         if self.round.ending:
             return self.finish(self.round)
         found = self.round.finds != before.finds
         if found:
-            self._keep(self.round, press.at)
-        if self.round.remark:
+            self._may_have_a_stray_bracket = False
+            self._keep(self.round, now)
+        if self.round.remark and (self.round.remark is not before.remark or meaning == SUBMIT):
             self.session.play("right" if found else "wrong")
         # The first deletion may be a try at pausing.
-        deleted = self.was_deleting = press.key == controls.DELETE and not before.claiming
+        deleted = self._was_deleting = meaning.kind == "delete" and not before.claiming
         self._deletions += deleted
         self._reminds_of_pausing = deleted and self._deletions == 1
         return None
-
-    def hold(self, hold: Hold) -> Move | None:
-        if hold.key != controls.DELETE:
-            return None
-        self.round = self.round.with_entry(self._before_key.entry)  # The press deleted something.
-        self.was_deleting = False
-        return self.pause(hold.at)
 
     def pause(self, now: int) -> Move:
         self.round = self.round.paused(now)
@@ -133,12 +152,25 @@ class Play(Scene):
         else:
             widgets.header(canvas, *badges)
         offer = _("[A] My answers") if self._offers_finds else None
-        cost = self.game.miss_cost(self.round)
-        draw_table(canvas, self.round, operators=self.game.operators, miss_cost=cost, offer=offer)
+        self.draw_table(canvas, offer)
         if self.round.remark:
             widgets.banner(canvas, self.round.remark)
         elif self._reminds_of_pausing and not self.round.entry.empty:
             widgets.banner(canvas, _("Hold [*] to pause"))
+
+    def draw_table(self, canvas: Canvas, offer: Phrase | None = None) -> None:
+        game, round_ = self.game, self.round
+        draw_table(
+            canvas,
+            round_,
+            operators=game.operators,
+            brackets=game.has_brackets,
+            miss_cost=game.miss_cost(round_),
+            offer=offer,
+        )
+
+    def round_on_show(self, now: int) -> Round | None:
+        return self.round
 
     def report(self, now: int) -> Report:
         return round_report(self.game, self.round, now)

@@ -9,8 +9,8 @@ from pocket24.game.game import Game
 from pocket24.game.phrase import Phrase, Text, _, seconds_text
 from pocket24.game.round import Round
 from pocket24.game.technique_words import TITLES
-from pocket24.scenes.base import CHOOSE, DOWN, GUARD_MS, RETURN, UP, Report, Scene, is_typing
-from pocket24.scenes.events import Press
+from pocket24.inputs.meanings import Meaning
+from pocket24.scenes.base import Report, Scene, step_of
 from pocket24.scenes.navigation import Move
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
@@ -36,7 +36,8 @@ class Solutions(Scene):
     """Pages through the solutions with their steps, or shows the cards that have none."""
 
     name = "result"
-    guard_ms = GUARD_MS
+    kinds = ("up", "down", "submit", "back")
+    unasked = True
 
     def __init__(
         self,
@@ -48,33 +49,19 @@ class Solutions(Scene):
         then: Callable[[], Move],
         escape: Escape,
         facts: Report,
-        waits_for_quiet: bool = False,
     ) -> None:
         self._heading, self._solutions = heading, solutions
         self._faces, self._target, self._facts = faces, target, facts
-        self._then, self._escape, self._waits_for_quiet = then, escape, waits_for_quiet
+        self._then, self._escape = then, escape
         self._index = 0
 
-    def enter(self, now: int) -> None:
-        if self._waits_for_quiet and not self.shown_at:
-            self.wait_for_quiet(now)
-        super().enter(now)
-
-    def press_too_early(self, press: Press) -> None:
-        if self._waits_for_quiet:
-            self.wait_for_quiet(max(press.at, self.shown_at))
-
-    def press(self, press: Press) -> Move | None:
-        if self._waits_for_quiet and is_typing(press):
-            self.wait_for_quiet(press.at)
-        if press.key in (UP, DOWN) and self._solutions:
-            self._index = (self._index + (1 if press.key == DOWN else -1)) % len(self._solutions)
-        if press.key == RETURN:
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        if meaning.kind == "back":
             return self._escape.move(self)
-        return self._then() if press.key == CHOOSE else None
-
-    def wake_at(self, now: int) -> int | None:
-        return self.ready_at if self._is_waiting(now) else None
+        if meaning.kind == "submit":
+            return self._then()
+        self._index = (self._index + step_of(meaning)) % max(len(self._solutions), 1)
+        return None
 
     def draw(self, canvas: Canvas, now: int) -> None:
         widgets.header(canvas, *self._heading)
@@ -83,9 +70,8 @@ class Solutions(Scene):
         else:
             draw_faces(canvas, self._faces)
             widgets.caption(canvas, _("No way to make {0}", self._target))
-        if not self._is_waiting(now):  # A key is offered only once it works.
-            position = widgets.position(self._index, len(self._solutions))
-            widgets.legend(canvas, position, [self._escape.legend, widgets.NEXT])
+        position = widgets.position(self._index, len(self._solutions))
+        widgets.legend(canvas, position, [self._escape.legend, widgets.NEXT])
 
     def draw_solution(self, canvas: Canvas, labelled: Labelled) -> None:
         widgets.worked_solution(canvas, *labelled)
@@ -93,9 +79,6 @@ class Solutions(Scene):
     def report(self, now: int) -> Report:
         shown = self._solutions[self._index].solution.text if self._solutions else None
         return self._facts | {"solution": shown, "solutions": len(self._solutions)}
-
-    def _is_waiting(self, now: int) -> bool:
-        return self._waits_for_quiet and now < self.ready_at
 
 
 def labelled_solutions(round_: Round) -> list[Labelled]:
@@ -113,7 +96,7 @@ def headline(before: Game, after: Game, round_: Round) -> Phrase:
     if round_.right and round_.helped:
         return _("✓ With a hint")
     if round_.right:
-        return _("✓ Right! {0}", seconds_text(round_.spent_ms) if round_.timed else "")
+        return _("✓ Right! {0}", seconds_text(round_.spent_ms) if round_.timed else _("Untimed"))
     if round_.finds:
         return _("You found {0} of {1}", len(round_.finds), round_.wanted)
     if round_.ending == "skipped":

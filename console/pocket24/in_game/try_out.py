@@ -2,16 +2,16 @@
 
 from pocket24.arithmetic.solution import Solution
 from pocket24.game import controls
-from pocket24.game.guide import next_cue
+from pocket24.game.guide import led, next_cue
 from pocket24.game.phrase import _
 from pocket24.game.round import Round
-from pocket24.scenes.base import CHOOSE, RETURN, Report, Reporter, Scene, no_report
-from pocket24.scenes.events import Press
+from pocket24.inputs.meanings import Meaning
+from pocket24.scenes.base import Report, Reporter, Scene, no_report
 from pocket24.scenes.navigation import BACK, Action, Move, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cue import draw_cue
-from pocket24.ui.table import draw_entry
+from pocket24.ui.table import draw_table
 
 
 class TryOut(Scene):
@@ -30,27 +30,35 @@ class TryOut(Scene):
         self._then, self._reporter = then, reporter
         self._nudging = False
 
-    def press(self, press: Press) -> Move | None:
-        if press.key == RETURN:
+    def takes(self, meaning: Meaning) -> bool:
+        if self._round.ending or meaning.kind in ("delete", "back"):
+            return super().takes(meaning)
+        return controls.takes(self._round, meaning)
+
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        if meaning.kind == "back":
             return BACK
         if self._round.ending:
-            if press.key != CHOOSE:
-                return None
             return close_and(self._then) if self._then else BACK
-        self._nudging = press.key != next_cue(self._round, self._way).key
-        if not self._nudging:
-            self._round = controls.after_key(self._round, press.key, press.at)
+        after = led(self._round, self._way, meaning, now)
+        self._round, self._nudging = after or self._round, after is None
         return None
 
     def draw(self, canvas: Canvas, now: int) -> None:
         if self._round.ending:
             widgets.header(canvas, _("✓ You did it!"))
             widgets.worked_solution(canvas, self._way)
+            widgets.legend(canvas, [], [widgets.BACK, widgets.NEXT])
         else:
             draw_cue(canvas, next_cue(self._round, self._way), nudging=self._nudging)
-            draw_entry(canvas, self._round)
-        widgets.legend(canvas, [], [widgets.BACK, *[widgets.NEXT] * bool(self._round.ending)])
+            draw_table(canvas, self._round, leaves=widgets.BACK)
+
+    @property
+    def next_key(self) -> str:
+        return "" if self._round.ending else next_cue(self._round, self._way).key
+
+    def round_on_show(self, now: int) -> Round | None:
+        return None if self._round.ending else self._round
 
     def report(self, now: int) -> Report:
-        key = None if self._round.ending else next_cue(self._round, self._way).key
-        return self._reporter(now) | {"next_key": key}
+        return self._reporter(now) | {"next_key": self.next_key or None}

@@ -1,1 +1,1 @@
-"""The threadless engine, the worker threads around it, and the main loop that joins them."""
+"""The threads that join the core to a board, and what the daemon tells systemd."""

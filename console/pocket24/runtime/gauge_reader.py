@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from pocket24.runtime.inbox import GaugeFound, Inbox
+from pocket24.core.events import Battery, GaugeFound
+from pocket24.runtime.inbox import Inbox
 from pocket24.runtime.journal import log
-from pocket24.scenes.events import Battery
 from pocket24_drivers.ports import GaugeError, Gauges
 
 READ_EVERY_MS = 2000

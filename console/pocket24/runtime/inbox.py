@@ -1,33 +1,11 @@
 """The one queue from the workers to the main thread."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from threading import Lock
-from typing import NamedTuple
 
-from pocket24.scenes.events import Battery, Tick
-from pocket24_drivers.ports import Clock, KeyChange
-
-
-class KeyScan(NamedTuple):
-    """The keys that went down or up in one scan of the keypad."""
-
-    changes: Sequence[KeyChange]
-    at: int
-    # More keys are down, which can't be told from their ghosts.
-    is_jammed: bool = False
-
-
-class PauseRequest(NamedTuple):
-    at: int
-
-
-class GaugeFound(NamedTuple):
-    name: str
-    at: int
-
-
-Event = KeyScan | Tick | Battery | GaugeFound | PauseRequest
+from pocket24.core.events import Event
+from pocket24_drivers.ports import Clock
 
 
 class WorkerDiedError(Exception):

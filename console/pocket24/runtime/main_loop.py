@@ -1,34 +1,30 @@
-"""The main thread: it hands events to the engine, and the engine's view to the workers."""
+"""The main thread: it hands events to the console, and its view to the workers."""
 
 from collections.abc import Callable
 from contextlib import ExitStack
 from threading import Lock
 from time import monotonic
+from typing import TYPE_CHECKING
 
-from pocket24.runtime.engine import Engine
-from pocket24.runtime.inbox import Event, Inbox, PauseRequest, Stop, WorkerDiedError
+from pocket24.core.console import Console
+from pocket24.core.events import Event
+from pocket24.runtime.inbox import Inbox, Stop, WorkerDiedError
 from pocket24.runtime.journal import SystemdNotifier
-from pocket24.runtime.workers import Beeper, Note, Painter, Scanner, Timer
-from pocket24.scenes.base import Report, Scene
-from pocket24.scenes.session import Sound
+from pocket24.runtime.workers import Beeper, Painter, Scanner, Timer
+from pocket24.scenes.base import Report
 from pocket24.ui.canvas import Canvas
 from pocket24_drivers.ports import Hardware
 
-# High notes, because a small buzzer is nearly silent below 1 kHz.
-TUNES: dict[Sound, tuple[Note, ...]] = {
-    "click": ((2093, 15),),
-    "right": ((1568, 70), (2093, 70), (2637, 140)),
-    "wrong": ((1047, 110), (784, 200)),
-    "tick": ((3136, 40),),
-}
+if TYPE_CHECKING:
+    from pocket24.core.description import Description
 
 
 class MainLoop:
     canvas: Canvas
 
-    def __init__(self, hardware: Hardware, engine: Engine) -> None:
+    def __init__(self, hardware: Hardware, console: Console) -> None:
         clock = self._clock = hardware.clock
-        self._engine, self._inbox = engine, Inbox(clock)
+        self.console, self._inbox = console, Inbox(clock)
         self._scanner = Scanner(clock, self._inbox, hardware.keypad)
         self._timer = Timer(clock, self._inbox)
         self._painter = Painter(clock, self._inbox, hardware.display, hardware.gauges)
@@ -40,26 +36,20 @@ class MainLoop:
 
     @property
     def switched_off(self) -> bool:
-        return self._engine.session.switched_off
+        return self.console.session.switched_off
 
     @property
     def caught_up(self) -> bool:
         """Whether `report` takes in every event so far."""
         return self._events_handled == self._inbox.events_stamped
 
-    @property
-    def scene(self) -> Scene:
-        """Only for the thread that runs the loop."""
-        return self._engine.scene
-
-    @property
-    def text(self) -> str:
-        """The words on the screen, a line for each piece."""
-        return "\n".join(written.text for written in self.canvas.written)
-
     def report(self) -> Report:
         with self._stepping:
-            return self._engine.report(self._clock.now())
+            return self.console.report(self._clock.now())
+
+    def describe(self) -> "Description":
+        with self._stepping:
+            return self.console.describe(self._clock.now())
 
     def start_workers(self, running: ExitStack) -> None:
         for worker in self._painter, self._timer, self._beeper, self._scanner:
@@ -86,9 +76,9 @@ class MainLoop:
         """Lets the simulator move its keys in step with the scanner, on the scanner's thread."""
         self._scanner.before_scan = action
 
-    def pause(self) -> None:
-        """Pauses a round that is in play, with its line whole. Safe from any thread."""
-        self._inbox.stamp(PauseRequest)
+    def post(self, event_at: Callable[[int], Event]) -> None:
+        """Queues the event that `event_at` makes of the present time. Safe from any thread."""
+        self._inbox.stamp(event_at)
 
     def stop(self) -> None:
         """Safe from any thread, and from a signal handler."""
@@ -101,7 +91,7 @@ class MainLoop:
         with self._stepping:
             # All that waits is handled before anything is drawn, so drawing can't fall behind.
             while isinstance(post, Event) and not self.switched_off:
-                self._engine.handle(post)
+                self.console.handle(post)
                 self._events_handled += 1
                 post = None if self._inbox.empty else self._inbox.take(0)
             if isinstance(post, WorkerDiedError):
@@ -111,12 +101,12 @@ class MainLoop:
                 self._publish()
 
     def _publish(self) -> None:
-        view = self._engine.view(self._clock.now())
+        view = self.console.view(self._clock.now())
         self.canvas = view.canvas
         self._painter.show(view.canvas.frame(), view.brightness)
-        battery = self._engine.session.battery
+        battery = self.console.session.battery
         self._painter.read_gauge(battery.gauge, search=battery.take_search())
         self._scanner.scan_every(view.scan_ms)
         self._timer.wake_at(view.wake_at)
-        if (sound := self._engine.session.take_sound()) and self._beeper:
-            self._beeper.play(TUNES[sound])
+        if (tune := self.console.take_tune()) and self._beeper:
+            self._beeper.play(tune)

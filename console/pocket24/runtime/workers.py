@@ -6,10 +6,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from threading import Thread
 
+from pocket24.core.events import KeyScan, Tick
+from pocket24.core.view import Note
 from pocket24.runtime.gauge_reader import GaugeReader
-from pocket24.runtime.inbox import Inbox, KeyScan, WorkerDiedError
+from pocket24.runtime.inbox import Inbox, WorkerDiedError
 from pocket24.runtime.journal import log
-from pocket24.scenes.events import Tick
 from pocket24_drivers.ports import (
     TONE_DELAY_MS,
     Buzzer,
@@ -19,9 +20,6 @@ from pocket24_drivers.ports import (
     Gauges,
     Keypad,
 )
-
-# Hertz, and for how many milliseconds.
-Note = tuple[int, int]
 
 _RETRY_MS, _REPAIR_MS = 250, 1000
 # A loose wire comes and goes. It is one outage in the log until the panel has held this long.

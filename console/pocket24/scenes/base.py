@@ -1,29 +1,19 @@
-"""What a scene is: one screen, which takes events and may answer with a move to another."""
+"""What a scene is: one screen, which takes meanings and may answer with a move to another."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Container, Sequence
+from typing import TYPE_CHECKING
 
-from pocket24.scenes.events import Hold, Press
-from pocket24.scenes.navigation import Move
+from pocket24.inputs.meanings import Kind, Meaning, Offers
 from pocket24.ui.canvas import Canvas
 
-UP, DOWN, CHOOSE, RETURN = "A", "B", "#", "*"
-# A press this soon after a result appears was meant for the screen before.
-GUARD_MS = 300
-# Someone may be typing on, with their eyes on the keys. The keys must rest this long to count.
-QUIET_MS = 1000
+if TYPE_CHECKING:
+    from pocket24.game.round import Round
+    from pocket24.scenes.navigation import Move
 
 # What a program may read of a scene: fields of the headless protocol.
 Report = dict[str, object]
 Reporter = Callable[[int], Report]
-
-
-class Keys(NamedTuple):
-    """How to pick a choice: the keys to tap, and then a key to hold down, if any."""
-
-    taps: str = ""
-    hold: str = ""
 
 
 class Scene(ABC):
@@ -31,16 +21,19 @@ class Scene(ABC):
 
     # The field `scene` of the headless protocol.
     name: str
+    # The kinds of meaning that it has a use for, besides its items.
+    kinds: Container[Kind] = ("submit", "back")
+    # It comes without being chosen, so a key may be meant for the screen before: see stray_keys.py.
+    unasked = False
+    # A sum or a hand is typed here.
+    takes_typing = False
     # A clock that the player can't stop is running, so the screen must not dim.
     keeps_awake = False
     # The keypad is scanned fast only where speed counts.
     scans_fast = False
     # The battery's charge is shown here always, and not only when it is low.
     shows_charge = False
-    # Keys are ignored for this long after the scene comes into sight.
-    guard_ms = 0
     shown_at = 0
-    _typing_ends_at = 0
 
     def enter(self, now: int) -> None:
         """The scene comes into sight, also when the screen wakes."""
@@ -49,29 +42,31 @@ class Scene(ABC):
     def leave(self, now: int) -> None:  # noqa: B027
         """The scene goes out of sight, also when the screen sleeps or the console stops."""
 
-    @property
-    def ready_at(self) -> int:
-        """When keys begin to count."""
-        return max(self.shown_at + self.guard_ms if self.guard_ms else 0, self._typing_ends_at)
+    def takes(self, meaning: Meaning) -> bool:
+        if meaning.kind == "item":
+            return meaning.value in self.item_names()
+        return meaning.kind in self.kinds
 
-    def wait_for_quiet(self, since: int) -> None:
-        self._typing_ends_at = since + QUIET_MS
+    def meaning_of(self, offers: Offers) -> Meaning | None:
+        return next(filter(self.takes, offers), None)
 
     @abstractmethod
-    def press(self, press: Press) -> Move | None: ...
+    def act(self, meaning: Meaning, now: int) -> "Move | None":
+        """Is given only what the scene `takes`."""
 
-    def press_too_early(self, press: Press) -> None:  # noqa: B027
-        """Stands in for `press` before `ready_at`."""
+    def sets_aside(self, key: Offers, now: int) -> bool:
+        """Whether a key must be set aside until the next one shows if it was meant."""
+        return False
 
-    def hold(self, hold: Hold) -> Move | None:
-        return None
+    def count_meant(self, keys: Sequence[Offers], gap_ms: int) -> int:
+        """How many of the keys that were set aside count after all, from the latest backwards.
 
-    def tick(self, now: int) -> Move | None:
+        The last of `keys` was not set aside, and came `gap_ms` after the one before.
+        """
+        return 0
+
+    def tick(self, now: int) -> "Move | None":
         """Comes before every other event, and at `wake_at`."""
-        return None
-
-    def pause(self, now: int) -> Move | None:
-        """Something other than a key asks to stop the clock, such as a page that is closed."""
         return None
 
     def wake_at(self, now: int) -> int | None:
@@ -79,19 +74,38 @@ class Scene(ABC):
         return None
 
     @abstractmethod
-    def draw(self, canvas: Canvas, now: int) -> None: ...
+    def draw(self, canvas: Canvas, now: int) -> None:
+        """Also names the areas that can be touched. A legend's keys need no naming."""
 
-    def choices(self) -> Mapping[str, Keys]:
+    def item_names(self) -> Sequence[str]:
         """What a menu or a question offers, by names that are the same in every language."""
-        return {}
+        return ()
 
     def report(self, now: int) -> Report:
         return {}
 
+    @property
+    def next_key(self) -> str:
+        """The keypad's key that a guided step asks for."""
+        return ""
 
-def is_typing(press: Press) -> bool:
-    """Whether the key belongs to a sum alone, on a screen that has no use for digits."""
-    return press.key not in (UP, DOWN, CHOOSE, RETURN)
+    @property
+    def buzzers(self) -> str:
+        """The keys that race for a hand."""
+        return ""
+
+    def round_on_show(self, now: int) -> "Round | None":
+        return None
+
+    def cards_on_show(self, now: int) -> Sequence[str]:
+        """For a screen reader. A place with no card is "_"."""
+        round_ = self.round_on_show(now)
+        return [card or "_" for card in round_.entry.on_the_table(round_.hand)] if round_ else ()
+
+
+def step_of(meaning: Meaning) -> int:
+    """How far up, down and "go on" move through a list or its pages."""
+    return {"up": -1, "down": 1, "submit": 1}.get(meaning.kind, 0)
 
 
 def no_report(now: int) -> Report:

@@ -1,8 +1,8 @@
 """The last screen before an empty battery switches the console off."""
 
 from pocket24.game.phrase import _
+from pocket24.inputs.meanings import Meaning
 from pocket24.scenes.base import Scene
-from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import BACK, Move
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
@@ -15,12 +15,13 @@ class BatteryEmpty(Scene):
     """No key ends it, so a child who is typing fast still sees it. A charger does."""
 
     name = "notice"
+    kinds = ()
     keeps_awake = True
 
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def press(self, press: Press) -> None:
+    def act(self, meaning: Meaning, now: int) -> None:
         return None
 
     def tick(self, now: int) -> Move | None:

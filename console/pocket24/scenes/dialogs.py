@@ -1,28 +1,26 @@
 """Screens that say or ask one thing. Each closes itself before the move that follows it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 
 from pocket24.game.notice import Notice
 from pocket24.game.phrase import Phrase, Text, _
-from pocket24.scenes.base import CHOOSE, RETURN, Keys, Report, Reporter, Scene, no_report
-from pocket24.scenes.events import Hold, Press
+from pocket24.inputs.meanings import YES, Meaning
+from pocket24.scenes.base import Report, Reporter, Scene, no_report
 from pocket24.scenes.navigation import BACK, Action, Move, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.logo import logo
 
-# It opens no question, so a loss is never the same key twice.
-_YES_AT_A_COST = "D"
-
 
 class Title(Scene):
     name = "title"
+    kinds = ("key",)
     shows_charge = True
 
     def __init__(self, prompts: list[Text], then: Action) -> None:
         self._prompts, self._then = prompts, then
 
-    def press(self, press: Press) -> Move:
+    def act(self, meaning: Meaning, now: int) -> Move:
         return close_and(self._then)
 
     def draw(self, canvas: Canvas, now: int) -> None:
@@ -36,9 +34,7 @@ class Message(Scene):
     def __init__(self, notice: Notice, then: Action | None = None, *, note: Text = "") -> None:
         self._notice, self._then, self._note = notice, then, note
 
-    def press(self, press: Press) -> Move | None:
-        if press.key not in (CHOOSE, RETURN):
-            return None
+    def act(self, meaning: Meaning, now: int) -> Move | None:
         return close_and(self._then) if self._then else BACK
 
     def draw(self, canvas: Canvas, now: int) -> None:
@@ -52,7 +48,6 @@ class Question(Scene):
 
     name = "confirm"
     _yes_legend = _("[#] Yes")
-    _yes_keys = Keys(CHOOSE)
 
     def __init__(
         self, title: Text, text: Text, *, player: Text, yes: Action, reporter: Reporter = no_report
@@ -60,36 +55,35 @@ class Question(Scene):
         self._title, self._text, self._player = title, text, player
         self._yes, self._reporter = yes, reporter
 
-    def press(self, press: Press) -> Move | None:
-        if press.key == CHOOSE:
-            return close_and(self._yes)
-        return BACK if press.key == RETURN else None
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        return close_and(self._yes) if meaning.kind == "submit" or meaning == YES else BACK
 
     def draw(self, canvas: Canvas, now: int) -> None:
         widgets.header(canvas, self._title, self._player)
         widgets.paragraph(canvas, self._text, above_words=True)
         widgets.worded_legend(canvas, _("[*] No"), self._yes_legend)
+        widgets.name_the_answers(canvas, "no", "yes")
 
-    def choices(self) -> Mapping[str, Keys]:
-        return {"yes": self._yes_keys, "no": Keys(RETURN)}
+    def item_names(self) -> Sequence[str]:
+        return "yes", "no"
 
     def report(self, now: int) -> Report:
         return self._reporter(now)
 
 
 class CostlyQuestion(Question):
-    """Yes is a key held down, so neither typing on nor a doubled key can give it."""
+    """On the keypad, yes is a key held down, so neither typing on nor a doubled key can give it."""
 
     _yes_legend = _("Hold [D] for yes")
-    _yes_keys = Keys(hold=_YES_AT_A_COST)
+    kinds = ("back", "key")
+    unasked = True
     _reminding = False
 
-    def press(self, press: Press) -> Move | None:
-        self._reminding = True
-        return BACK if press.key == RETURN else None
-
-    def hold(self, hold: Hold) -> Move | None:
-        return close_and(self._yes) if hold.key == _YES_AT_A_COST else None
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        if meaning.kind == "key":
+            self._reminding = True
+            return None
+        return super().act(meaning, now)
 
     def draw(self, canvas: Canvas, now: int) -> None:
         super().draw(canvas, now)
@@ -101,6 +95,7 @@ class Digits(Scene):
     """Asks for a number. `accept` returns the next move, or what is wrong with the number."""
 
     name = "number"
+    kinds = ("digit", "delete", "submit", "back")
 
     def __init__(
         self,
@@ -118,20 +113,23 @@ class Digits(Scene):
         self._offered, self._typed = offered, ""
         self._objection: Phrase | None = None
 
-    def press(self, press: Press) -> Move | None:
-        key, refused = press.key, self._objection is not None
-        if key == RETURN and not self._typed:
+    def takes(self, meaning: Meaning) -> bool:
+        return bool(self._typed) if meaning.kind == "delete" else super().takes(meaning)
+
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        if meaning.kind == "back":
             return BACK
-        if key == RETURN:
-            self._typed, self._objection = self._typed[:-1], None
-        elif key.isdigit():
-            self._typed = key if refused else (self._typed + key)[: self._length]
-            self._objection = None
-        elif key == CHOOSE:
+        if meaning.kind == "submit":
             answer = self._accept(self._typed or self._offered)
             if isinstance(answer, Move):
                 return close_and(answer)
             self._objection = answer
+            return None
+        if meaning.kind == "delete":
+            self._typed = self._typed[:-1]
+        else:
+            self._typed = ("" if self._objection else self._typed) + meaning.value
+        self._typed, self._objection = self._typed[: self._length], None
         return None
 
     def draw(self, canvas: Canvas, now: int) -> None:

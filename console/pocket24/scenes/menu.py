@@ -1,11 +1,11 @@
 """A numbered list to choose from."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pocket24.game.phrase import Phrase, Text
-from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Keys, Report, Reporter, Scene, no_report
-from pocket24.scenes.events import Press
+from pocket24.inputs.meanings import Meaning
+from pocket24.scenes.base import Report, Reporter, Scene, no_report, step_of
 from pocket24.scenes.navigation import BACK, Move
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
@@ -31,6 +31,7 @@ class Menu(Scene):
     `notes` stand at the right of the header. `cursor` names the item that is marked at first.
     """
 
+    kinds = ("digit", "up", "down", "submit", "back")
     shows_charge = True
 
     def __init__(
@@ -44,40 +45,45 @@ class Menu(Scene):
         first_number: int = 1,
         name: str = "menu",
         reporter: Reporter = no_report,
+        unasked: bool = False,
     ) -> None:
-        self.name = name
+        self.name, self.unasked = name, unasked
         self._items = items if callable(items) else lambda: items
         self._title, self._notes, self._back = title, notes, back
         self._first_number, self._reporter = first_number, reporter
         self._banner: Phrase | None = None
         self._top = 0
-        names = [item.name for item in self._items()]
+        names = self.item_names()
         self._move_to(names.index(cursor) if cursor in names else 0)
 
     def enter(self, now: int) -> None:
         super().enter(now)
         self._move_to(min(self._cursor, len(self._items()) - 1))
 
-    def press(self, press: Press) -> Move | None:
-        items, key = self._items(), press.key
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        items = self._items()
         self._banner = None
-        if key in (UP, DOWN):
-            self._move_to((self._cursor + (1 if key == DOWN else -1)) % len(items))
-        elif key == RETURN:
-            return self._back
-        elif key == CHOOSE:
-            return self._choose(items[self._cursor])
-        elif key.isdigit() and 0 <= int(key) - self._first_number < len(items):
-            self._move_to(int(key) - self._first_number)
-            return self._choose(items[self._cursor])
-        return None
+        match meaning.kind:
+            case "back":
+                return self._back
+            case "up" | "down":
+                self._move_to((self._cursor + step_of(meaning)) % len(items))
+                return None
+            case "item":
+                self._move_to(self.item_names().index(meaning.value))
+            case "digit" if 0 <= int(meaning.value) - self._first_number < len(items):
+                self._move_to(int(meaning.value) - self._first_number)
+            case "digit":
+                return None
+        return self._choose(items[self._cursor])
 
     def draw(self, canvas: Canvas, now: int) -> None:
         items = self._items()
         widgets.header(canvas, self._title, *self._notes())
         for index, y in zip(range(self._top, len(items)), widgets.BODY_LINES, strict=False):
-            if digit := self.digit_of(index):
-                canvas.text(2, y, f"[{digit}]")
+            canvas.area(items[index].name, 0, y - 1, _ROW_WIDTH, 13)
+            if (number := index + self._first_number) <= _HIGHEST_DIGIT:
+                canvas.text(2, y, f"[{number}]")
             canvas.text(15, y, items[index].label)
             canvas.text(_ROW_WIDTH - 2, y, items[index].value, "right")
             if index == self._cursor:
@@ -89,21 +95,11 @@ class Menu(Scene):
         if self._banner:
             widgets.banner(canvas, self._banner)
 
-    def choices(self) -> Mapping[str, Keys]:
-        items = self._items()
-        return {
-            item.name: Keys(
-                self.digit_of(index) or DOWN * ((index - self._cursor) % len(items)) + CHOOSE
-            )
-            for index, item in enumerate(items)
-        }
+    def item_names(self) -> Sequence[str]:
+        return [item.name for item in self._items()]
 
     def report(self, now: int) -> Report:
         return self._reporter(now)
-
-    def digit_of(self, index: int) -> str:
-        number = index + self._first_number
-        return str(number) if number <= _HIGHEST_DIGIT else ""
 
     def _choose(self, item: Item) -> Move | None:
         answer = item.action() if callable(item.action) else item.action

@@ -1,10 +1,9 @@
 """How one screen leads to another. A scene returns a move, and the back stack makes it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Scene
 
 MAIN_MENU = "main"
 _EVERY_SCENE = 1000
@@ -14,7 +13,9 @@ class Move(NamedTuple):
     """Closes so many scenes, and then opens one: a scene, or a screen's name in `home`."""
 
     closes: int = 0
-    opens: "Scene | str | None" = None
+    opens: Scene | str | None = None
+    # The player is in the middle of typing, and may not notice the new screen.
+    cuts_in: bool = False
 
 
 BACK = Move(closes=1)
@@ -23,16 +24,20 @@ Later = Callable[[], Move]
 Action = Move | Later
 
 
-def go_to(screen: "Scene | str") -> Move:
+def go_to(screen: Scene | str) -> Move:
     """Opens a screen over this one, which BACK returns to."""
     return Move(0, screen)
 
 
-def replace_with(screen: "Scene | str") -> Move:
+def cut_in_with(screen: Scene) -> Move:
+    return Move(0, screen, cuts_in=True)
+
+
+def replace_with(screen: Scene | str) -> Move:
     return Move(1, screen)
 
 
-def start_over(screen: "Scene | str" = MAIN_MENU) -> Move:
+def start_over(screen: Scene | str = MAIN_MENU) -> Move:
     """Closes every screen first. BACK from the new one leads to the main menu."""
     return Move(_EVERY_SCENE, screen)
 
@@ -40,19 +45,19 @@ def start_over(screen: "Scene | str" = MAIN_MENU) -> Move:
 def close_and(action: Action) -> Move:
     """Closes this screen, and makes a move as if from the one below."""
     move = action() if callable(action) else action
-    return Move(move.closes + 1, move.opens)
+    return move._replace(closes=move.closes + 1)
 
 
 class BackStack:
     """The open scenes. The one on top is in sight."""
 
-    def __init__(self, open_named: Callable[[str], "Scene"], first: Move) -> None:
+    def __init__(self, open_named: Callable[[str], Scene], first: Move) -> None:
         self._open_named = open_named
         self._scenes: list[Scene] = []
         self.make(first)
 
     @property
-    def top(self) -> "Scene":
+    def top(self) -> Scene:
         return self._scenes[-1]
 
     def make(self, move: Move) -> None:

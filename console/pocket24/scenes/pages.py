@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Report, Reporter, Scene, no_report
-from pocket24.scenes.events import Press
+from pocket24.inputs.meanings import Meaning
+from pocket24.scenes.base import Report, Reporter, Scene, no_report, step_of
 from pocket24.scenes.navigation import BACK, Action, Later, Move, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
@@ -17,7 +17,7 @@ class Doorway:
     """A page on which one more key does something."""
 
     page: Page
-    key: str
+    meaning: Meaning
     move: Later
 
     def __call__(self, canvas: Canvas) -> None:
@@ -26,6 +26,8 @@ class Doorway:
 
 class Pages(Scene):
     """Going on from the last page closes the pages, and `then` follows."""
+
+    kinds = ("up", "down", "submit", "back")
 
     def __init__(
         self,
@@ -38,16 +40,19 @@ class Pages(Scene):
         self.name, self._pages, self._then, self._reporter = name, pages, then, reporter
         self._index = 0
 
-    def press(self, press: Press) -> Move | None:
+    def takes(self, meaning: Meaning) -> bool:
+        page = self._pages[self._index]
+        return super().takes(meaning) or (isinstance(page, Doorway) and meaning == page.meaning)
+
+    def act(self, meaning: Meaning, now: int) -> Move | None:
         last, page = len(self._pages) - 1, self._pages[self._index]
-        if isinstance(page, Doorway) and press.key == page.key:
+        if isinstance(page, Doorway) and meaning == page.meaning:
             return page.move()
-        if press.key == RETURN:
+        if meaning.kind == "back":
             return BACK
-        if press.key == CHOOSE and self._index == last:
+        if meaning.kind == "submit" and self._index == last:
             return close_and(self._then) if self._then else BACK
-        step = {UP: -1, DOWN: 1, CHOOSE: 1}.get(press.key, 0)
-        self._index = min(max(self._index + step, 0), last)
+        self._index = min(max(self._index + step_of(meaning), 0), last)
         return None
 
     def draw(self, canvas: Canvas, now: int) -> None:

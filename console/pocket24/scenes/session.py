@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from pocket24.game.battery import BatteryWatch
 from pocket24.game.languages import LANGUAGES
@@ -11,17 +11,30 @@ from pocket24.game.notice import Notice
 from pocket24.game.phrase import Text
 from pocket24.game.saves import Saves
 from pocket24.game.settings import Settings
+from pocket24.inputs.meanings import Device
 from pocket24.scenes.base import Scene
 from pocket24.ui.typeface import Typeface
+
+if TYPE_CHECKING:
+    from datetime import date
 
 Sound = Literal["click", "right", "wrong", "tick"]
 
 
-class Session:
-    """`overrides` are settings that hold for this run alone, until the player changes them.
+class Launch(NamedTuple):
+    """The worksheet that a link or the command line has named."""
 
-    A console in a browser is not `unpluggable`.
-    """
+    code: str | None = None
+    sheet_version: int | None = None
+
+
+class Session:
+    """`overrides` are settings that hold for this run alone, until the player changes them."""
+
+    # These, and `today`, come from the front end's options, and core/opening.py explains them.
+    device: Device = "keypad"
+    launch = Launch()
+    has_power_plug = has_hardware = True
 
     def __init__(
         self,
@@ -30,13 +43,13 @@ class Session:
         rng: Random,
         now: Callable[[], int],
         overrides: dict[str, Any],
-        *,
-        has_power_plug: bool = True,
     ) -> None:
         self.saves, self.typeface, self.rng, self.now = saves, typeface, rng, now
-        self.has_power_plug = has_power_plug
+        self.today: Callable[[], date | None] = lambda: None
         self.battery = BatteryWatch()
         self.switched_off = False
+        # When a hand whose clock runs on through a pause went out of sight.
+        self.unstoppable_clock_left_at: int | None = None
         # It is set where there is hardware, of which the scenes know nothing.
         self.hardware_test: Callable[[], Scene] | None = None
         # It is set on the card image. It returns what to tell the player.

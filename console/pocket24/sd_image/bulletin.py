@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from pocket24.game.notice import Notice
+from pocket24.inputs.meanings import Meaning
 from pocket24.scenes.base import Scene
-from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import Action, Later, Move, close_and, go_to
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
@@ -28,6 +28,7 @@ class Bulletin(Scene):
     """A notice of any length. Any key turns the page, and so does time."""
 
     name = "notice"
+    kinds = ("key",)
 
     def __init__(self, notice: Notice, then: Action) -> None:
         self._notice, self._then = notice, then
@@ -37,8 +38,8 @@ class Bulletin(Scene):
         super().enter(now)
         self._turns_at = now + PAGE_MS
 
-    def press(self, press: Press) -> Move | None:
-        return self._turn(press.at)
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        return self._turn(now)
 
     def tick(self, now: int) -> Move | None:
         return self._turn(now) if now >= self._turns_at else None

@@ -1,6 +1,7 @@
 """The line protocol of `pocket24 sim --headless`: a command in, the state out as JSON."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import TextIO
 from unicodedata import normalize
@@ -8,9 +9,12 @@ from unicodedata import normalize
 from pocket24.config import KEYS
 from pocket24.sim.battery import set_battery
 from pocket24.sim.simulation import Simulation
+from pocket24.ui.sprite import HEIGHT, WIDTH
 
 LONGEST_LINE = 100_000
 LONGEST_WAIT_MS = 86_400_000
+_KEY_NAMES = "Enter", "Backspace", "Escape", "ArrowUp", "ArrowDown"
+_NAMED_KEYS = {f"{{{name.lower()}}}": name for name in _KEY_NAMES}
 
 
 class LineError(ValueError):
@@ -43,6 +47,10 @@ def _carry_out(simulation: Simulation, line: str) -> None:
             pass
         case "tap":
             simulation.tap(_keys(argument))
+        case "type":
+            simulation.type(_strokes(line))
+        case "touch":
+            simulation.touch(*_pixel(argument))
         case "choose":
             simulation.choose(_item(simulation, argument))
         case "down":
@@ -64,7 +72,7 @@ def _carry_out(simulation: Simulation, line: str) -> None:
         case _:
             raise LineError(
                 f"{word[:20]!r} is not a command. "
-                "Use tap, choose, down, up, wait, png, battery, unplug or plug."
+                "Use tap, type, touch, choose, down, up, wait, png, battery, unplug or plug."
             )
 
 
@@ -75,8 +83,24 @@ def _keys(text: str) -> str:
     return keys
 
 
+def _strokes(line: str) -> list[str]:
+    """Spaces count as keys, but for the one that follows the command."""
+    text = re.sub(r"^\s*\S+\s?", "", line).rstrip("\r\n")
+    keys = re.findall(r"\{[A-Za-z]{3,}\}|.", text)
+    if odd := next((key for key in keys if len(key) > 1 and key.lower() not in _NAMED_KEYS), None):
+        raise LineError(f"{odd[:20]} is not a key. The names are {', '.join(_KEY_NAMES)}.")
+    return [_NAMED_KEYS.get(key.lower(), key) for key in keys]
+
+
+def _pixel(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,3})[\s,]+([0-9]{1,3})", normalize("NFKC", text))
+    if not found or int(found[1]) >= WIDTH or int(found[2]) >= HEIGHT:
+        raise LineError(f"touch takes X from 0 to {WIDTH - 1}, and Y from 0 to {HEIGHT - 1}.")
+    return int(found[1]), int(found[2])
+
+
 def _item(simulation: Simulation, text: str) -> str:
-    offered = [] if simulation.loop.switched_off else list(simulation.loop.scene.choices())
+    offered = [] if simulation.loop.switched_off else simulation.console.scene.item_names()
     for name in offered:
         if name.lower() == normalize("NFKC", text).lower():
             return name

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from pocket24.game.phrase import Text
+from pocket24.inputs.meanings import Device
 from pocket24.ui.language import translate
 from pocket24.ui.sprite import Sprite, to_frame
 from pocket24.ui.typeface import Typeface
@@ -24,13 +25,33 @@ class Written(NamedTuple):
 class Canvas:
     """`written` lists the text, for screen readers and for tests of the layout."""
 
-    def __init__(self, typeface: Typeface, language: str = "en") -> None:
-        self.typeface, self._language = typeface, language
+    def __init__(self, typeface: Typeface, language: str = "en", device: Device = "keypad") -> None:
+        self.typeface, self._language, self.device = typeface, language, device
+        # What can be touched: a name, and its left, top, width and height. See areas.py.
+        self.areas: list[tuple[str, int, int, int, int]] = []
         self.written: list[Written] = []
         self._bits = 0
 
     def words(self, text: Text) -> str:
-        return translate(text, self._language)
+        if self.device != "keyboard":
+            return translate(text, self._language)
+        from pocket24.ui.keyboard_words import keyboard_sentence, with_keyboard_keys
+
+        return with_keyboard_keys(translate(keyboard_sentence(text), self._language))
+
+    @property
+    def all_words(self) -> str:
+        """A line for each piece."""
+        return "\n".join(written.text for written in self.written)
+
+    def area(self, name: str, x: int, y: int, width: int, height: int) -> None:
+        self.areas.append((name, x, y, width, height))
+
+    def button(self, name: str, x: int, y: int, text: Text, align: Align = "left") -> int:
+        """Text that can be touched."""
+        width = self.text(x, y, text, align)
+        self.area(name, self.written[-1].x, y, width, 11)
+        return width
 
     def width_of(self, text: Text) -> int:
         return self.typeface.line(self.words(text)).width

@@ -27,6 +27,11 @@ def draw_faces(canvas: Canvas, faces: Sequence[Sprite]) -> None:
         canvas.stamp(left_of(place, len(faces)), CARDS_TOP, face)
 
 
+def name_the_places(canvas: Canvas, count: int) -> None:
+    for place in range(count):
+        canvas.area(f"card_{place + 1}", left_of(place, count), CARDS_TOP, CARD_WIDTH, TALL)
+
+
 def draw_hand(canvas: Canvas, cards: Sequence[Card], used: Container[int] = ()) -> None:
     draw_faces(canvas, [card_face(card, used=place in used) for place, card in enumerate(cards)])
 

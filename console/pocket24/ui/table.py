@@ -22,10 +22,15 @@ def draw_table(
     round_: Round,
     *,
     operators: str = "+-*/",
+    brackets: bool = True,
     miss_cost: Phrase | None = None,
     offer: Phrase | None = None,
+    leaves: str = "",
 ) -> None:
-    """`offer` says what the first sign's key does for now, in place of its sign."""
+    """`offer` says what the first sign's key does for now, in place of its sign.
+
+    `leaves` is the legend of * on a screen where it never deletes.
+    """
     entry = round_.entry
     signs = [legend if operator in operators else "" for operator, legend in _SIGNS.items()]
     if offer:
@@ -36,22 +41,15 @@ def draw_table(
     elif isinstance(entry, Typed):
         _draw_typed(canvas, round_, entry, offer)
         delete = widgets.PAUSE if entry.empty else widgets.DELETE_OR_PAUSE
-        widgets.slotted_legend(canvas, [*signs, delete, f"[#]{entry.bracket or '✓'}"])
-    else:
-        draw_entry(canvas, round_)
-        if not round_.surely_solvable:
-            _draw_claim_key(canvas, round_.target)
-        undo = widgets.PAUSE if entry.empty else widgets.UNDO_OR_PAUSE
-        widgets.slotted_legend(canvas, [*signs, undo, ""])
-
-
-def draw_entry(canvas: Canvas, round_: Round) -> None:
-    """The cards, the answer so far and the target, with no legend."""
-    if isinstance(round_.entry, Typed):
-        _draw_typed(canvas, round_, round_.entry, None)
+        bracket = entry.bracket if brackets else entry.bracket.strip("(")
+        widgets.slotted_legend(canvas, [*signs, leaves or delete, f"[#]{bracket or '✓'}"])
     else:
         draw_piles(canvas, round_)
         _draw_at_the_right(canvas, f"= {round_.target}?")
+        if not round_.surely_solvable:
+            _draw_claim_key(canvas, round_.target)
+        undo = widgets.PAUSE if entry.empty else widgets.UNDO_OR_PAUSE
+        widgets.slotted_legend(canvas, [*signs, leaves or undo, ""])
 
 
 def draw_piles(canvas: Canvas, round_: Round, *, with_keys: bool = True) -> None:
@@ -72,12 +70,14 @@ def draw_piles(canvas: Canvas, round_: Round, *, with_keys: bool = True) -> None
             left = cards.left_of(place, len(entry.places))
             canvas.text(left + 10, _KEYS_Y, f"[{place + 1}]{sign}")
     cards.draw_faces(canvas, faces)
+    cards.name_the_places(canvas, len(faces))
 
 
 def _draw_claim_key(canvas: Canvas, target: int) -> None:
     """Under the places' keys there is no room for Chinese, so it gets a sign."""
     words = canvas.words(_("[0] No solution"))
-    canvas.text(0, widgets.ENTRY_Y, f"[0]≠{target}" if canvas.typeface.is_tall(words) else words)
+    words = f"[0]≠{target}" if canvas.typeface.is_tall(words) else words
+    canvas.button("key_0", 0, widgets.ENTRY_Y, words)
 
 
 def _draw_claim(canvas: Canvas, round_: Round, cost: Phrase | None) -> None:
@@ -102,13 +102,16 @@ def _entry_y(canvas: Canvas, text: Text) -> int:
 
 def _draw_typed(canvas: Canvas, round_: Round, entry: Typed, offer: Phrase | None) -> None:
     cards.draw_hand(canvas, round_.cards, entry.used(round_.hand))
+    cards.name_the_places(canvas, len(round_.cards))
     aim: Text = f"= {round_.target}?"
-    if entry.only_brackets and not round_.surely_solvable:
+    if offers_claim := entry.only_brackets and not round_.surely_solvable:
         aim = _("[0] No solution") if round_.target == TARGET else f"[0]≠{round_.target}   {aim}"
     taken = _draw_at_the_right(canvas, aim)
+    if offers_claim:
+        canvas.area("key_0", WIDTH - taken, widgets.UNDER_CARDS, taken, 10)
     line = typeset(entry.text) + "_"
     while canvas.width_of(line) > WIDTH - taken - 3:
         line = "…" + line[2:]
     canvas.text(0, widgets.ENTRY_Y, line)
     if offer:
-        canvas.text(20, widgets.UNDER_CARDS, offer)
+        canvas.button("key_A", 20, widgets.UNDER_CARDS, offer)

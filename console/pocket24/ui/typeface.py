@@ -1,21 +1,19 @@
-"""Lines of text: our own glyphs, keycaps written as [A], and Chinese from a font file."""
+"""Lines of text: our own glyphs, keycaps written as [A], and Chinese from a font."""
 
 import re
+from collections.abc import Callable
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
 
 from pocket24.ui.accents import accented
 from pocket24.ui.font import KEYS, TEXT
-from pocket24.ui.sprite import HEIGHT, Sprite, in_a_row
-
-if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
+from pocket24.ui.sprite import Sprite, in_a_row
 
 # A line is 11 rows tall, as Chinese glyphs are. Our capitals stand in the middle 7.
 CAPITALS_TOP = 2
-_CHINESE_SIZE, _CHINESE_BASELINE = 12, 10
+CHINESE_SIZE = 11
 _FIRST_CHINESE = "\u2e80"
-_PIECE = re.compile(r"\[[0-9A-D*#]\]|.")
+KEYCAP = r"\[(?:[0-9A-D*#]|Enter|Backspace|Esc)\]"
+_PIECE = re.compile(rf"{KEYCAP}|.")
 # A line may break at a space or after a Chinese character, but never before punctuation.
 # Any letter past Cyrillic counts as Chinese: the exact range is slow to compile.
 _CHINESE, _STOPS = r"[^\W\0-\u04ff]", "、。，！：；？）」"
@@ -23,18 +21,19 @@ _WORD = re.compile(rf"\n|(?:{_CHINESE}|(?:(?!{_CHINESE})[^ \n{_STOPS}])+)[{_STOP
 
 
 class Typeface:
-    def __init__(self, chinese_font_path: str) -> None:
-        self._path = chinese_font_path
+    """`chinese` draws a character in a square of CHINESE_SIZE, or gives None if it lacks it."""
+
+    def __init__(self, chinese: Callable[[str], Sprite | None] = lambda character: None) -> None:
+        self._chinese = chinese
         self._piece = lru_cache(maxsize=None)(self._draw_piece)
         self.line = lru_cache(maxsize=128)(self._draw_line)
 
     @cached_property
     def has_chinese(self) -> bool:
-        return self._font is not None and self.can_draw("简體")
+        return self.can_draw("简體")
 
     def can_draw(self, text: str) -> bool:
-        lacking = self._piece("\uffff"), self._piece("�")
-        return all(self._piece(piece) not in lacking for piece in _PIECE.findall(text))
+        return all(self._piece(piece) != self._piece("�") for piece in _PIECE.findall(text))
 
     @staticmethod
     def is_tall(text: str) -> bool:
@@ -54,28 +53,10 @@ class Typeface:
 
     def _draw_piece(self, piece: str) -> Sprite:
         if len(piece) > 1:
-            return KEYS.glyph(piece[1]).lowered(CAPITALS_TOP)
+            return KEYS.glyph(piece[1:-1]).lowered(CAPITALS_TOP)
         if piece in TEXT:
             return TEXT.glyph(piece).lowered(CAPITALS_TOP)
         # The font has other letters too, but each is as wide as a Chinese character.
-        if piece >= _FIRST_CHINESE and self._font:
-            return _from_font(self._font, piece)
+        if piece >= _FIRST_CHINESE and (glyph := self._chinese(piece)):
+            return glyph
         return accented(piece, CAPITALS_TOP) or TEXT.glyph("�").lowered(CAPITALS_TOP)
-
-    @cached_property
-    def _font(self) -> "FreeTypeFont | None":
-        from PIL import ImageFont
-
-        try:
-            return ImageFont.FreeTypeFont(self._path, _CHINESE_SIZE)
-        except OSError:
-            return None
-
-
-def _from_font(font: "FreeTypeFont", character: str) -> Sprite:
-    from PIL import Image, ImageDraw
-
-    image = Image.new("1", (_CHINESE_SIZE, HEIGHT))
-    ImageDraw.Draw(image).text((0, _CHINESE_BASELINE), character, 1, font, anchor="ls")
-    columns = image.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
-    return Sprite(int.from_bytes(columns, "little"), _CHINESE_SIZE - 1)

@@ -10,10 +10,10 @@ from typing import TypeVar
 
 from pocket24.arithmetic.expression import typeset
 from pocket24.arithmetic.solution import Solution
-from pocket24.game.phrase import Text
+from pocket24.game.phrase import Text, _
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.font import LARGE
-from pocket24.ui.sprite import CHEQUER, WIDTH, Sprite, block, rounded
+from pocket24.ui.sprite import CHEQUER, HEIGHT, WIDTH, Sprite, block, rounded
 
 CENTRE = WIDTH // 2
 HEADER_Y = 1
@@ -27,7 +27,9 @@ BACK, CANCEL, DELETE, PAUSE = "[*]↩", "[*]✗", "[*]←", "[*]‖"
 DELETE_OR_PAUSE, UNDO_OR_PAUSE = "[*]←…‖", "[*]↩…‖"
 UP_DOWN = ("[A]▲", "[B]▼")
 _LEFT_OF_THE_CLOCK = 96
-LEGEND_Y = 55
+LEGEND_Y, WORDED_LEGEND_Y = 55, 53
+# The area that goes on from a screen which waits for the typing to stop.
+GO_ON = "go_on"
 _BESIDE_THE_STEPS = 27
 _RULE = Sprite(block(WIDTH, 1).bits & CHEQUER, WIDTH)
 _Row = TypeVar("_Row")
@@ -62,6 +64,19 @@ def banner(canvas: Canvas, text: Text) -> None:
     canvas.invert(0, 0, rounded(width, 13))
 
 
+def ask_to_stop_typing(canvas: Canvas, *, can_go_on: bool) -> None:
+    """At the header's right, so that its title still says what has happened."""
+    if not can_go_on:
+        banner(canvas, _("Stop! Hands off"))
+        return
+    words = _("Go on ▶") if canvas.device == "touch" else _("Hold [#]▶")
+    width = canvas.width_of(words) + 6
+    canvas.erase(WIDTH - width - 1, 0, block(width + 1, 13))
+    canvas.text(WIDTH - 3, HEADER_Y, words, "right")
+    canvas.invert(WIDTH - width, 0, rounded(width, 13))
+    canvas.area(GO_ON, WIDTH - width, 0, width, 14)
+
+
 def time_bar(canvas: Canvas, left: int, whole: int) -> None:
     canvas.stamp(0, 13, block(WIDTH * left // whole, 2))
 
@@ -93,13 +108,19 @@ def legend(canvas: Canvas, left: Sequence[str], right: Sequence[str]) -> None:
 
 def worded_legend(canvas: Canvas, left: Text, right: Text) -> None:
     """A legend in words. It is taller, so the body has to be shorter."""
-    canvas.text(0, LEGEND_Y - 2, left)
-    canvas.text(WIDTH - 2, LEGEND_Y - 2, right, "right")  # Room for a highlight.
+    canvas.text(0, WORDED_LEGEND_Y, left)
+    canvas.text(WIDTH - 2, WORDED_LEGEND_Y, right, "right")  # Room for a highlight.
+
+
+def name_the_answers(canvas: Canvas, left: str, right: str, top: int = WORDED_LEGEND_Y) -> None:
+    """Each half of the screen's foot answers a question, by the name of an item."""
+    canvas.area(left, 0, top, CENTRE - 20, HEIGHT - top)
+    canvas.area(right, CENTRE - 10, top, CENTRE + 10, HEIGHT - top)
 
 
 def highlight_worded_legend(canvas: Canvas, right: Text) -> None:
     width = canvas.width_of(right) + 4
-    canvas.invert(WIDTH - width, LEGEND_Y - 2, block(width, 11))
+    canvas.invert(WIDTH - width, WORDED_LEGEND_Y, block(width, 11))
 
 
 def position(index: int, count: int) -> list[str]:

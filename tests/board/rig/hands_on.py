@@ -4,8 +4,8 @@ Presses are timed in scans of the keypad and not in seconds, so a slow host lose
 """
 
 from pocket24.arithmetic.cards import TARGET
-from pocket24.runtime.engine import MENU_SCAN_MS, PLAY_SCAN_MS
-from pocket24.scenes.base import CHOOSE, DOWN, GUARD_MS, RETURN
+from pocket24.core.stray_keys import UNSEEN_MS
+from pocket24.core.view import MENU_SCAN_MS, PLAY_SCAN_MS
 from pocket24.ui.widgets import NEXT
 from pocket24_drivers.debounce import RELEASE_MS
 from rig import screen
@@ -19,7 +19,7 @@ _READS_A_SCAN = 4
 _SCANS_TO_PRESS = 6
 _SCANS_TO_RELEASE = RELEASE_MS // PLAY_SCAN_MS + 3
 _SCANS_TO_SETTLE = 20
-_SCANS_OF_A_GUARD = GUARD_MS // MENU_SCAN_MS
+_SCANS_OF_A_GUARD = UNSEEN_MS // MENU_SCAN_MS
 # The keypad check makes 64 reads for each scan of its own.
 _SCANS_OF_BARE_LEADS = 2 * 64 // _READS_A_SCAN
 _MOST_STEPS = 30
@@ -68,14 +68,14 @@ class HandsOn:
         self.wait_for_scans(scans)
         self._board.keypad.release(key)
 
-    def step(self, key: str = CHOOSE) -> bytes:
+    def step(self, key: str = "#") -> bytes:
         """Waits out any guard, taps a key that changes the picture, and lets that come to rest."""
         before = self._picture_at_rest(max(_SCANS_OF_A_GUARD, _SCANS_TO_SETTLE))
         self.tap(key)
         self._guest.wait_for(f"an answer to {key}", lambda: self._board.seen != before)
         return self._picture_at_rest()
 
-    def step_until(self, words: str, key: str = CHOOSE, *, marked: bool = False) -> None:
+    def step_until(self, words: str, key: str = "#", *, marked: bool = False) -> None:
         picture = self._picture_at_rest()
         for _ in range(_MOST_STEPS):
             if screen.shows(picture, words, marked=marked):
@@ -84,7 +84,7 @@ class HandsOn:
         raise AssertionError(f"Pressing {key} never led to {words!r}.")
 
     def mark(self, label: str) -> None:
-        self.step_until(label, DOWN, marked=True)
+        self.step_until(label, "B", marked=True)
         self.wait_for_scans(_SCANS_OF_A_GUARD)
 
     def choose(self, *labels: str) -> None:
@@ -130,7 +130,7 @@ class HandsOn:
         """Returns the hand, at the first sign of its result."""
         hand = self.type_the_answer()
         self.wait_to_see(NEXT)
-        self._board.keypad.release(CHOOSE)
+        self._board.keypad.release("#")
         return hand
 
     def go_on(self) -> None:
@@ -138,7 +138,7 @@ class HandsOn:
 
     def quit_to_the_menu(self) -> None:
         """From a result."""
-        self.step(RETURN)
+        self.step("*")
         self.choose("Quit to the menu")
 
     def switch_off(self) -> None:

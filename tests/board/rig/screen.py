@@ -5,13 +5,13 @@ from functools import lru_cache
 from pocket24.arithmetic.cards import HAND_SIZE, KING, SUITS, Card
 from pocket24.config import KEYS, Font
 from pocket24.hardware_setup.pictures import big_key
+from pocket24.system_font import system_typeface
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cards import CARD_WIDTH, CARDS_TOP, TALL, card_face, left_of
 from pocket24.ui.sprite import HEIGHT, WIDTH, block
-from pocket24.ui.typeface import Typeface
 
 _BIG_KEY = 31
-_TYPEFACE = Typeface(Font().path)
+_TYPEFACE = system_typeface(Font().path)
 _DECK = {card_face(Card(value, suit)).bits: value for value in range(1, KING + 1) for suit in SUITS}
 _CARD = block(CARD_WIDTH, TALL).bits
 

@@ -8,9 +8,9 @@ from pocket24.arithmetic.solver import solve
 from pocket24.game.phrase import Text, _, seconds_text
 from pocket24.in_game.reports import game_report
 from pocket24.in_game.result import Escape
+from pocket24.inputs.meanings import Meaning
 from pocket24.modes.duel.rules import Duel
-from pocket24.scenes.base import CHOOSE, GUARD_MS, RETURN, Report, Scene
-from pocket24.scenes.events import Press
+from pocket24.scenes.base import Report, Scene
 from pocket24.scenes.navigation import Move
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas
@@ -21,15 +21,15 @@ class Thinking(Scene):
 
     name = "thinking"
     keeps_awake = True
-    guard_ms = GUARD_MS
+    unasked = True
 
     def __init__(self, before: Duel, after: Duel, hand: Hand, then: Callable[[], Move]) -> None:
         self._before, self._hand, self._then = before, hand, then
         self._takes_ms = after.machine_ms or after.limit_ms
         self._remembered = after.remembered
 
-    def press(self, press: Press) -> Move | None:
-        return self._then() if press.key in (CHOOSE, RETURN) else None
+    def act(self, meaning: Meaning, now: int) -> Move:
+        return self._then()
 
     def tick(self, now: int) -> Move | None:
         return self._then() if now >= self.shown_at + self._takes_ms else None
@@ -55,7 +55,7 @@ class Thinking(Scene):
 
 class BoutResult(Scene):
     name = "result"
-    guard_ms = GUARD_MS
+    unasked = True
 
     def __init__(
         self, before: Duel, after: Duel, hand: Hand, *, then: Callable[[], Move], escape: Escape
@@ -65,10 +65,8 @@ class BoutResult(Scene):
         self.won = after.score > before.score
         self._lost = after.rival_score > before.rival_score
 
-    def press(self, press: Press) -> Move | None:
-        if press.key == RETURN:
-            return self._escape.move(self)
-        return self._then() if press.key == CHOOSE else None
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        return self._then() if meaning.kind == "submit" else self._escape.move(self)
 
     def draw(self, canvas: Canvas, now: int) -> None:
         lost_or_drawn = _("✗ I win the bout") if self._lost else _("A draw")

@@ -12,9 +12,9 @@ from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
 from pocket24.in_game.reports import game_report
 from pocket24.in_game.result import Escape
+from pocket24.inputs.meanings import Meaning
 from pocket24.modes.learn.rules import Learn
-from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Report, Scene
-from pocket24.scenes.events import Press
+from pocket24.scenes.base import Report, Scene, step_of
 from pocket24.scenes.navigation import Move
 from pocket24.scenes.pages import Page
 from pocket24.ui import cards, widgets
@@ -24,6 +24,7 @@ from pocket24.ui.sprite import Sprite
 
 class Example(Scene):
     name = "lesson"
+    kinds = ("up", "down", "submit", "back")
 
     def __init__(
         self,
@@ -38,14 +39,13 @@ class Example(Scene):
         self._then, self._escape = then, escape
         self._index = 0
 
-    def press(self, press: Press) -> Move | None:
+    def act(self, meaning: Meaning, now: int) -> Move | None:
         last = len(self._pages) - 1
-        if press.key == RETURN:
+        if meaning.kind == "back":
             return self._escape.move(self)
-        if press.key == CHOOSE and self._index == last:
+        if meaning.kind == "submit" and self._index == last:
             return self._then()
-        step = {UP: -1, DOWN: 1, CHOOSE: 1}.get(press.key, 0)
-        self._index = min(max(self._index + step, 0), last)
+        self._index = min(max(self._index + step_of(meaning), 0), last)
         return None
 
     def draw(self, canvas: Canvas, now: int) -> None:
@@ -92,12 +92,12 @@ def step_pages(round_: Round, way: Solution | None) -> list[Page]:
     heading = (f"{typeset(way.text)} = {round_.target}",)
     pages, steps = [], iter(way.steps)
     merging = round_._replace(style="merge", entry=new_entry("merge", round_.hand))
-    for key in controls.keys_for(way.text, round_.hand, "merge"):
+    for meaning in controls.meanings_for(way.text, round_.hand, "merge"):
         entry = merging.entry
         if isinstance(entry, Merging) and entry.operator:
-            faces = _faces(round_, entry, lit={entry.selected, int(key) - 1})
+            faces = _faces(round_, entry, lit={entry.selected, int(meaning.value)})
             pages.append(picture(heading, faces, str(next(steps))))
-        merging = controls.after_key(merging, key, 0)
+        merging = controls.after(merging, meaning, 0)
     assert isinstance(merging.entry, Merging)
     faces = _faces(round_, merging.entry, lit={merging.entry.selected})
     return [*pages, picture(heading, faces, _("Now you try!"))]

@@ -27,7 +27,7 @@ from pocket24.modes.learn.stars import Finished, Passed
 from pocket24.scenes.base import Reporter, Scene
 from pocket24.scenes.dialogs import CostlyQuestion, Message, Question
 from pocket24.scenes.menu import Item
-from pocket24.scenes.navigation import Move, close_and, go_to, start_over
+from pocket24.scenes.navigation import Move, close_and, cut_in_with, go_to, start_over
 from pocket24.ui import widgets
 from pocket24.ui.cards import card_face
 
@@ -143,7 +143,7 @@ class LearnMatch(Match[Learn]):
             _way(game, round_),
             pause=lambda play: self._pause(game, play.report, play),
             finish=lambda ended: self.finish(game, ended),
-            offer_help=lambda play: go_to(offers.in_a_hand(play, self.begin)),
+            offer_help=lambda play: cut_in_with(offers.in_a_hand(play, self.begin)),
             kept=kept,
         )
 

@@ -1,9 +1,10 @@
 """The map: a chapter's lessons as four cards, each with its stars."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pocket24.game.phrase import Text
+from pocket24.inputs.meanings import Meaning
 from pocket24.modes.learn.lessons import (
     CHAPTER_LENGTH,
     LESSONS,
@@ -13,8 +14,7 @@ from pocket24.modes.learn.lessons import (
 )
 from pocket24.modes.learn.progress import Course
 from pocket24.modes.learn.rules import stars_text
-from pocket24.scenes.base import CHOOSE, DOWN, RETURN, UP, Keys, Report, Scene
-from pocket24.scenes.events import Press
+from pocket24.scenes.base import Report, Scene, step_of
 from pocket24.scenes.navigation import BACK, Move
 from pocket24.scenes.pages import Page
 from pocket24.scenes.session import Session
@@ -23,7 +23,6 @@ from pocket24.ui.canvas import Canvas
 from pocket24.ui.font import LARGE, TEXT
 from pocket24.ui.sprite import Sprite, from_art, outline
 
-_TEST_KEY = "D"
 _PADLOCK = ("..###..", ".#...#.", ".#...#.", "#######", "###.###", "###.###", "#######")
 _NUMBER_TOP, _STARS_TOP = 3, 18
 
@@ -32,6 +31,7 @@ class Map(Scene):
     """`open_lesson` and `open_test` take a lesson's number. A locked lesson leads to the test."""
 
     name = "map"
+    kinds = ("up", "down", "submit", "back")
 
     def __init__(
         self,
@@ -45,27 +45,28 @@ class Map(Scene):
         self._course, self._player, self._cursor = course, player, cursor
         self._open_lesson, self._open_test = open_lesson, open_test
 
-    def press(self, press: Press) -> Move | None:
-        key = press.key
-        if key in (UP, DOWN):
-            self._cursor = (self._cursor - 1 + (1 if key == DOWN else -1)) % len(LESSONS) + 1
-        elif key == CHOOSE and self._course.is_open(self._cursor):
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        if meaning.kind == "back":
+            return BACK
+        if meaning.kind in ("up", "down"):
+            self._cursor = (self._cursor - 1 + step_of(meaning)) % len(LESSONS) + 1
+            return None
+        if meaning.kind == "item" and meaning.value != "test":
+            self._cursor = self.item_names().index(meaning.value) + 1
+        if meaning.value != "test" and self._course.is_open(self._cursor):
             return self._open_lesson(self._cursor)
-        elif key in (CHOOSE, _TEST_KEY):
-            return self._open_test(self._cursor)
-        return BACK if key == RETURN else None
+        return self._open_test(self._cursor)
 
     def draw(self, canvas: Canvas, now: int) -> None:
         _draw_chapter(self._course, self._player, self._cursor, canvas, marked=True)
+        for place, number in enumerate(chapter_of(self._cursor)):
+            left = cards.left_of(place, CHAPTER_LENGTH)
+            canvas.area(f"lesson_{number}", left, cards.CARDS_TOP, cards.CARD_WIDTH, cards.TALL)
         widgets.caption(canvas, lesson_at(self._cursor).title)
-        widgets.legend(canvas, ["[A]◀", "[B]▶", f"[{_TEST_KEY}]▶▶"], [widgets.BACK, widgets.OK])
+        widgets.legend(canvas, ["[A]◀", "[B]▶", "[D]▶▶"], [widgets.BACK, widgets.OK])
 
-    def choices(self) -> Mapping[str, Keys]:
-        lessons = {
-            f"lesson_{number}": Keys(DOWN * ((number - self._cursor) % len(LESSONS)) + CHOOSE)
-            for number in range(1, len(LESSONS) + 1)
-        }
-        return lessons | {"test": Keys(_TEST_KEY)}
+    def item_names(self) -> Sequence[str]:
+        return [*(f"lesson_{number}" for number in range(1, len(LESSONS) + 1)), "test"]
 
     def report(self, now: int) -> Report:
         return {"lesson": self._cursor, "lessons": len(LESSONS)}

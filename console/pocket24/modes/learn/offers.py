@@ -15,7 +15,7 @@ from pocket24.modes.learn import progress
 from pocket24.modes.learn.example import picture
 from pocket24.modes.learn.play import LessonPlay
 from pocket24.modes.learn.rules import Learn
-from pocket24.scenes.base import GUARD_MS, Report, Scene
+from pocket24.scenes.base import Report, Reporter, Scene
 from pocket24.scenes.dialogs import CostlyQuestion
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.navigation import BACK, Later, Move, go_to
@@ -49,9 +49,7 @@ def in_a_hand(play: LessonPlay, begin: Begin) -> Scene:
         Item("show", _("Show me the keys"), lead),
         Item("resume", _("Try again"), BACK),
     ]
-    menu = Menu(_("Need help?"), items, notes=lambda: [player], name="offer", reporter=play.report)
-    menu.guard_ms = GUARD_MS  # The key that sent the answer may come twice.
-    return menu
+    return _offer(items, player, play.report)
 
 
 def between_hands(game: Learn, begin: Begin, player: Text) -> Scene:
@@ -61,13 +59,12 @@ def between_hands(game: Learn, begin: Begin, player: Text) -> Scene:
         Item("example", _("Show me again"), partial(begin, replace(afresh, stage="example"))),
         Item("resume", _("Keep going"), partial(begin, afresh)),
     ]
-    return Menu(
-        _("Need help?"),
-        items,
-        notes=lambda: [player],
-        name="offer",
-        reporter=lambda now: game_report(game),
-    )
+    return _offer(items, player, lambda now: game_report(game))
+
+
+def _offer(items: list[Item], player: Text, reporter: Reporter) -> Scene:
+    title = _("Need help?")
+    return Menu(title, items, notes=lambda: [player], name="offer", reporter=reporter, unasked=True)
 
 
 def merge(session: Session, game: Learn, round_: Round, way: Solution, then: Later) -> Move:

@@ -3,25 +3,23 @@
 from collections.abc import Callable
 
 from pocket24.arithmetic.solution import Solution
-from pocket24.game import controls
-from pocket24.game.guide import Cue, next_cue
+from pocket24.game.guide import Cue, led, next_cue
 from pocket24.game.hints import Hint, hints_for
 from pocket24.game.open_hand import OpenHand
-from pocket24.game.phrase import _
 from pocket24.game.round import Round
 from pocket24.in_game.play import Play
+from pocket24.inputs.meanings import BACK, Meaning
 from pocket24.modes.learn.rules import MISSES_BEFORE_HELP, Learn
 from pocket24.scenes.base import Report
-from pocket24.scenes.events import Press
 from pocket24.scenes.navigation import Move
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
-from pocket24.ui.cue import draw_cue
-from pocket24.ui.table import draw_table
+from pocket24.ui.cue import OOPS, draw_cue
 
 # A wrong answer's remark shows for this long, and then how to mend the answer.
 REMARK_MS = 2500
+_TIMES = Meaning("sign", "*")
 
 
 class LessonPlay(Play):
@@ -59,24 +57,25 @@ class LessonPlay(Play):
         super().enter(now)
         self._nudging = self._is_covered = False
 
-    def press(self, press: Press) -> Move | None:
-        cue = self._cue
-        self._nudging = cue is not None and press.key not in (cue.key, controls.DELETE)
+    def takes(self, meaning: Meaning) -> bool:
+        # Where the keypad's * is asked for, a typed * is that key, and does not multiply.
+        return super().takes(meaning) and not (meaning == _TIMES and self.next_key == "*")
+
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        self._nudging = self._leaves_the_way(meaning, now)
         if self._nudging:
             self.session.play("tick")
             return None
-        before = self.round.entry
-        # Cleared for the moment, to tell a new verdict from the last one.
-        last_verdict, self.round = self.round.verdict, self.round._replace(verdict=None)
-        move = super().press(press)
-        if self.round.entry != before:
-            self._mend_at = None
-        elif self._mend_at:  # A key that did nothing calls for the advice at once.
-            self._mend_at = press.at
-        if self.round.verdict is None:
-            self.round = self.round._replace(verdict=last_verdict)
+        before = self.round
+        if move := super().act(meaning, now):
             return move
-        return move or self._after_a_wrong_answer(press)
+        if self.round.wrong_tries > before.wrong_tries:
+            return self._after_a_wrong_answer(now)
+        if self.round.entry.text != before.entry.text:
+            self._mend_at = None
+        elif self._mend_at and meaning.kind != "digit":  # It did nothing, so advise at once.
+            self._mend_at = now
+        return None
 
     def pause(self, now: int) -> Move:
         self._pause_is_due, self._is_covered = False, True
@@ -95,31 +94,34 @@ class LessonPlay(Play):
     def draw(self, canvas: Canvas, now: int) -> None:
         if cue := self._cue:
             draw_cue(canvas, cue, nudging=self._nudging)
-            draw_table(canvas, self.round, operators=self.game.operators)
+            self.draw_table(canvas)
             return
         super().draw(canvas, now)
-        if self._has_a_stray_bracket or (self._mend_at and now >= self._mend_at):
-            widgets.banner(canvas, _("Oops! [*] takes it back"))
+        if self._mend_at and now >= self._mend_at:
+            widgets.banner(canvas, OOPS)
+
+    @property
+    def next_key(self) -> str:
+        cue = None if self._is_covered else self._cue
+        return cue.key if cue else ""
 
     def report(self, now: int) -> Report:
-        cue = None if self._is_covered else self._cue
-        return super().report(now) | {"next_key": cue and cue.key}
+        return super().report(now) | {"next_key": self.next_key or None}
 
     @property
     def _cue(self) -> Cue | None:
         if self._pause_is_due:
-            return Cue(controls.DELETE, _("Need a break? Press [*]"))
+            return Cue(BACK)
         return next_cue(self.round, self._way) if self._is_led else None
 
-    @property
-    def _has_a_stray_bracket(self) -> bool:
-        """A beginner who presses # too early has no idea what the bracket is."""
-        text = self.round.entry.text
-        return bool(text) and not text.strip("(") and "/" not in self.game.operators
+    def _leaves_the_way(self, meaning: Meaning, now: int) -> bool:
+        if not self._cue or meaning.kind in self.kinds:
+            return False
+        return self._pause_is_due or not led(self.round, self._way, meaning, now)
 
-    def _after_a_wrong_answer(self, press: Press) -> Move | None:
-        self._mend_at = press.at + REMARK_MS
-        self._misses += not press.doubled
+    def _after_a_wrong_answer(self, now: int) -> Move | None:
+        self._mend_at = now + REMARK_MS
+        self._misses += 1
         if self.game.testing or self._misses < MISSES_BEFORE_HELP:
             return None
         self._misses, self._is_covered = 0, True

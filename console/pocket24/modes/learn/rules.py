@@ -18,6 +18,8 @@ MISSES_BEFORE_HELP = 2
 # More than the largest lesson has hands.
 _MOST_SEEN = 1000
 
+_BRACKETS_LESSON = [lesson.name for lesson in LESSONS].index("brackets") + 1
+
 # Only a test can fail.
 Stage = Literal["example", "hands", "passed", "failed"]
 
@@ -67,6 +69,14 @@ class Learn(Game):
     @property
     def operators(self) -> str:
         return self.lesson.operators
+
+    @property
+    def has_brackets(self) -> bool:
+        return self.number >= _BRACKETS_LESSON
+
+    @property
+    def lesson_number(self) -> int:
+        return self.number
 
     @property
     def over(self) -> bool:

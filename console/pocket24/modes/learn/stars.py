@@ -5,10 +5,10 @@ from functools import cache
 
 from pocket24.game.phrase import Text, _
 from pocket24.in_game.reports import game_report
+from pocket24.inputs.meanings import Meaning
 from pocket24.modes.learn.lessons import LESSONS, chapter_title
 from pocket24.modes.learn.rules import MOST_STARS, Learn
-from pocket24.scenes.base import CHOOSE, GUARD_MS, RETURN, Report, Scene
-from pocket24.scenes.events import Press
+from pocket24.scenes.base import Report, Scene
 from pocket24.scenes.navigation import Move, start_over
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
@@ -42,14 +42,13 @@ _LEFT_HALF_OF_A_STAR = """
 
 class Passed(Scene):
     name = "stars"
+    unasked = True
 
     def __init__(self, game: Learn, *, then: Callable[[], Move], back: Callable[[], Move]) -> None:
         self._game, self._then, self._back = game, then, back
 
-    def press(self, press: Press) -> Move | None:
-        if press.key == RETURN:
-            return self._back()
-        return self._then() if press.key == CHOOSE else None
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        return self._then() if meaning.kind == "submit" else self._back()
 
     def wake_at(self, now: int) -> int | None:
         lit = self._lit(now)
@@ -83,7 +82,6 @@ class Finished(Passed):
     """`total` counts the player's stars in all lessons."""
 
     name = "over"
-    guard_ms = GUARD_MS
 
     def __init__(self, game: Learn, total: int, player: Text) -> None:
         super().__init__(game, then=lambda: start_over("modes"), back=start_over)

@@ -9,9 +9,9 @@ from pocket24.game.phrase import Text, _
 from pocket24.game.saves import Saves
 from pocket24.game.settings import PLAYERS
 from pocket24.in_game.over import Over
+from pocket24.inputs.meanings import Meaning
 from pocket24.modes.sprint.rules import LONGEST_MS, Sprint, is_code, spaced
-from pocket24.scenes.base import DOWN, UP, Report
-from pocket24.scenes.events import Press
+from pocket24.scenes.base import Report, step_of
 from pocket24.scenes.navigation import Move
 from pocket24.scenes.pages import Page
 from pocket24.scenes.session import Session
@@ -67,6 +67,8 @@ def ranking(saves: Saves, code: str) -> list[Place]:
 class SprintOver(Over):
     """Once someone else has a time for the code, the ranking stands in for the large figure."""
 
+    kinds = ("up", "down", "submit", "back")
+
     def __init__(self, session: Session, game: Sprint, *, again: Callable[[], Move]) -> None:
         self._sprint, self._present = game, session.settings.profile
         self._places = ranking(session.saves, game.code)
@@ -79,9 +81,11 @@ class SprintOver(Over):
         best = dict(self._places).get(self._present)
         super().__init__(game, best, player=session.player_title, again=again)
 
-    def press(self, press: Press) -> Move | None:
-        self._scroll({UP: -1, DOWN: 1}.get(press.key, 0))
-        return super().press(press)
+    def act(self, meaning: Meaning, now: int) -> Move | None:
+        if meaning.kind not in ("up", "down"):
+            return super().act(meaning, now)
+        self._scroll(step_of(meaning))
+        return None
 
     def draw(self, canvas: Canvas, now: int) -> None:
         if not self._has_rivals:

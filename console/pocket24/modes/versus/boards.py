@@ -32,7 +32,9 @@ class HandResult(Solutions):
         self._after, self._scorer = after, before.turn if round_.right else None
         points, solutions = points_for(round_.hand), labelled_solutions(round_)
         heading: list[Text]
-        if self._scorer is None:
+        if round_.ending == "wrong" and round_.remark:
+            heading = [_("✗ {0}", round_.remark)]
+        elif self._scorer is None:
             heading = [_("Missed: {0}", TITLES[method_of(solutions[0].solution).technique])]
         else:
             heading = [_("✓ {0} +{1}", before.title_of(self._scorer), points), before.stage]
@@ -44,7 +46,6 @@ class HandResult(Solutions):
             then=then,
             escape=escape,
             facts=round_report(after, round_, 0) | {"points": points},
-            waits_for_quiet=round_.ending == "timeout",
         )
 
     def draw_solution(self, canvas: Canvas, labelled: Labelled) -> None:

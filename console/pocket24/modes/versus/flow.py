@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 
 from pocket24.game.open_hand import OpenHand, open_hand_of
-from pocket24.game.phrase import Text, _
+from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
 from pocket24.in_game.match import Match
 from pocket24.in_game.pause import pause_menu
 from pocket24.in_game.play import Play
 from pocket24.modes.versus.boards import HandResult, MatchOver
 from pocket24.modes.versus.meetings import forget_meetings_with, record_meetings
-from pocket24.modes.versus.race import Answering, Buzzing, Missed
+from pocket24.modes.versus.race import Answering, Buzzing
 from pocket24.modes.versus.rules import GUEST, Seat, Versus
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import CostlyQuestion
@@ -71,12 +71,12 @@ class VersusMatch(Match[Versus]):
                 self.saves.save(game, open_hand=saved.open_hand)
 
     def _buzzing(
-        self, game: Versus, round_: Round, kept: OpenHand | None, missed: Missed | None = None
+        self, game: Versus, round_: Round, kept: OpenHand | None, miss: Phrase | None = None
     ) -> Scene:
         def buzz(seat: int) -> Move:
             held = game.buzzed(seat)
             scene = self._answering(held, held.afresh(round_), None)
-            scene.buzzed_at = self.session.now()
+            scene.after_a_buzz(self.session.now())
             self.session.play("tick")
             return start_over(scene)
 
@@ -88,7 +88,7 @@ class VersusMatch(Match[Versus]):
             finish=partial(self.finish, game),
             buzz=buzz,
             kept=kept,
-            missed=missed,
+            miss=miss,
         )
 
     def _answering(self, game: Versus, round_: Round, kept: OpenHand | None) -> Answering:
@@ -100,14 +100,10 @@ class VersusMatch(Match[Versus]):
             hand = open_hand_of(reopened, 0)
             self._save_turn(game, after, ended, hand)
             self.session.play("wrong")
-            timed_out = ended.ending == "timeout"
-            remark = _("Too late: −1 point") if timed_out else _("Missed: −1 point")
-            missed = Missed(remark, timed_out, scene.last_press)
-            return start_over(self._buzzing(after, reopened, hand, missed))
+            return start_over(self._buzzing(after, reopened, hand, _why_a_point_went(ended)))
 
         pause = partial(self._pause, game)
-        scene = Answering(self.session, game, round_, pause=pause, finish=finish, kept=kept)
-        return scene
+        return Answering(self.session, game, round_, pause=pause, finish=finish, kept=kept)
 
     def _save_turn(
         self, game: Versus, after: Versus, round_: Round, hand: OpenHand | None = None
@@ -132,4 +128,12 @@ class VersusMatch(Match[Versus]):
             title = _("Give it up?")
             return go_to(CostlyQuestion(title, text, player=who, yes=give_up, reporter=play.report))
 
-        return go_to(pause_menu(game, play.report, own_items=[Item("skip", game.skip_label, skip)]))
+        heading = _("Paused") if game.turn is None else _("The clock runs on!")
+        items = [Item("skip", game.skip_label, skip)]
+        return go_to(pause_menu(game, play.report, own_items=items, title=heading))
+
+
+def _why_a_point_went(ended: Round) -> Phrase:
+    if ended.ending == "wrong" and ended.remark:
+        return ended.remark
+    return _("Too late: −1 point") if ended.ending == "timeout" else _("Missed: −1 point")

@@ -23,6 +23,7 @@ _MARGIN = 20
 
 def draw_countdown(canvas: Canvas, game: Versus, count: int) -> None:
     widgets.header(canvas, in_a_line([game.stage, _("Get set")]), widgets.PAUSE)
+    _name_the_pause(canvas)
     widgets.figure(canvas, 33, str(count))
     for seat in game.may_buzz:
         x, y, align = _EDGES[seat]
@@ -39,6 +40,7 @@ def draw_open_hand(canvas: Canvas, game: Versus, round_: Round, now: int) -> Non
     # Two rows of names leave no room for tall cards.
     height, top = (cards.SHORT, 41) if len(game.seats) > 2 else (cards.TALL, 49)
     cards.draw_faces(canvas, [cards.card_face(card, height) for card in round_.cards])
+    _name_the_pause(canvas)
     for seat in range(len(game.seats)):
         if seat not in game.may_buzz:
             sign = "✗"
@@ -48,6 +50,7 @@ def draw_open_hand(canvas: Canvas, game: Versus, round_: Round, now: int) -> Non
         else:
             sign = f"[{BUZZERS[seat]}]"
         x, y = _cell(seat, top)
+        canvas.area(f"key_{BUZZERS[seat]}", x, y, _COLUMN, _ROW)
         canvas.text(x + 8, y, sign, "centre")
         canvas.text(x + 19, y, game.title_of(seat))
 
@@ -64,6 +67,11 @@ def draw_scores(canvas: Canvas, game: Versus, middle: int, marked: Container[int
         canvas.text(x + width - 2, y, score_text(score), "right")
         if seat in marked:
             canvas.invert(x, y - 1, rounded(width, 13))
+
+
+def _name_the_pause(canvas: Canvas) -> None:
+    """The legend is in the header here, so all of the header pauses."""
+    canvas.area("key_Escape", 0, 0, WIDTH, 13)
 
 
 def _cell(seat: int, top: int) -> tuple[int, int]:

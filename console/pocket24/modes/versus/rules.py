@@ -88,6 +88,10 @@ class Versus(Game):
         )
 
     @property
+    def buzzers(self) -> str:
+        return BUZZERS[: len(self.seats)]
+
+    @property
     def scores(self) -> list[int]:
         return [seat.score for seat in self.seats]
 
@@ -142,8 +146,10 @@ class Versus(Game):
         """The holder's round. A wrong value ends it, but a slip of the fingers can be mended."""
         if round_.verdict == "wrong_value":
             return round_._replace(ending="wrong")
-        begun = round_.claiming or not round_.entry.empty
-        return round_._replace(limit_ms=self.finish_seconds * 1000) if begun else round_
+        return self.begun(round_) if round_.claiming or not round_.entry.empty else round_
+
+    def begun(self, round_: Round) -> Round:
+        return round_._replace(limit_ms=self.finish_seconds * 1000)
 
     def after_miss(self) -> Self:
         """The holder loses a point, and the hand is open to whoever is left."""
@@ -174,7 +180,7 @@ class Versus(Game):
 
     def facts(self) -> dict[str, object]:
         return {
-            "buzzers": list(BUZZERS[: len(self.seats)]),
+            "buzzers": list(self.buzzers),
             "turn": self.turn,
             "scores": self.scores,
             "seats": [seat.player or None for seat in self.seats],

@@ -3,25 +3,26 @@
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from itertools import count
 from queue import SimpleQueue
 from typing import NamedTuple
 
 from pocket24.app import Options
-from pocket24.arithmetic.expression import typeset
 from pocket24.config import Config
+from pocket24.core import events
+from pocket24.core.events import PauseRequest
 from pocket24.runtime.main_loop import MainLoop
-from pocket24.scenes.base import Report
 from pocket24.sim.battery import set_battery
 from pocket24.sim.virtual_console import switched_on, virtual_board
 from pocket24.sim.web.buzzer_probe import listen_to_buzzer
-from pocket24.sim.web.keyboard import Keyboard
-from pocket24.sim.web.screen import Screen, screen_of
 from pocket24.sim.web.sheet_form import form_choices
 from pocket24.sim.web.strokes import Action, Stroke
 from pocket24.sim.web.typist import Typist
 
 _TONES_KEPT = 64
+_KEY_NAMES = {Action.ENTER: "Enter", Action.DELETE: "Backspace", Action.ESCAPE: "Escape"}
 
 
 class Tone(NamedTuple):
@@ -34,7 +35,7 @@ class Tone(NamedTuple):
 
 class Handheld:
     def __init__(self, config: Config, options: Options) -> None:
-        self._config, self._options = config, options._replace(has_power_plug=False)
+        self._config, self._options = config, replace(options, has_power_plug=False)
         self._loop: MainLoop | None = None
         self._off = self._stopping = False
         self._wake: SimpleQueue[None] = SimpleQueue()  # An Event could deadlock a signal handler.
@@ -48,7 +49,7 @@ class Handheld:
         options = self._options
         while not self._stopping:
             self._play(options)
-            options = options._replace(start=None)
+            options = replace(options, start=None)
             battery = self._board.battery
             self._build_board()
             self._board.battery.set(battery.percent, charging=battery.charging)
@@ -91,15 +92,16 @@ class Handheld:
     def view(self) -> dict[str, object]:
         board, loop = self._board, self._loop
         report = loop.report() if loop else {}
+        described = loop and loop.describe()
         return {
             "layout": board.keypad.keys,
             "power": "off" if self._off else "asleep" if report.get("asleep") else "on",
             "panel": b64encode(board.seen).decode(),
             "contrast": board.panel.contrast,
-            "text": _caption(loop.text, report) if loop else "",
-            "slip": self._slip(report),
+            "text": described.spoken if described else "",
+            "slip": None,
             "battery": self._battery(),
-            "lit": _keys_wanted(report),
+            "lit": list(described.lit_keys) if described else [],
             **form_choices(),
             **{name: report.get(name) for name in ("language", "style", "target", "buzzers")},
         }
@@ -109,8 +111,7 @@ class Handheld:
 
     def _build_board(self) -> None:
         self._board = virtual_board(self._config, built=self._options.built)
-        self._keyboard = Keyboard(self._screen, self._pause, self._board.clock.now)
-        self._typist = Typist(self._board, self._keyboard.keys_for, self._caught_up)
+        self._typist = Typist(self._board, self._keys_for, self._caught_up)
         listen_to_buzzer(self._board, self._hear)
 
     def _play(self, options: Options) -> None:
@@ -121,15 +122,23 @@ class Handheld:
                 loop.run()
         self._loop = None
 
-    def _screen(self) -> Screen:
-        return screen_of(loop.report() if (loop := self._loop) else {})
+    def _keys_for(self, stroke: Stroke) -> Iterator[str]:
+        """Only the keypad's keys go through the matrix."""
+        if stroke.action in (Action.TAP, Action.PRESS):
+            yield stroke.character
+        elif stroke.action is Action.LEAVE:
+            self._pause()
+        elif loop := self._loop:
+            key = stroke.character or _KEY_NAMES.get(stroke.action, "Shift")
+            for down in True, False:
+                loop.post(partial(events.Stroke, key, down))
 
     def _caught_up(self) -> bool:
         return (loop := self._loop) is not None and loop.caught_up
 
     def _pause(self) -> None:
         if loop := self._loop:
-            loop.pause()
+            loop.post(PauseRequest)
 
     def _battery(self) -> dict[str, object] | None:
         battery = self._board.battery
@@ -137,33 +146,6 @@ class Handheld:
             return None
         return {"percent": battery.percent, "charging": battery.charging}
 
-    def _slip(self, report: Report) -> dict[str, str] | None:
-        held = self._keyboard.held_back
-        if not held or held.screen != screen_of(report):
-            return None
-        return {"name": held.slip, "line": typeset(held.screen.line), "held": typeset(held.text)}
-
     def _hear(self, hertz: int) -> None:
         tone = Tone(next(self._serials), self._board.clock.now(), hertz)
         self._tones = (*self._tones[-_TONES_KEPT:], tone)
-
-
-def _keys_wanted(report: Report) -> object:
-    match report:
-        case {"next_key": str(key)}:
-            return [key]
-        case {"scene": "play", "turn": None, "buzzers": buzzers}:
-            return buzzers
-    return []
-
-
-def _caption(text: str, report: Report) -> str:
-    """The screen in words. The cards are pictures, so a screen reader is told their values."""
-    match report:
-        case {"scene": "play", "asleep": False, "cards": list(cards)}:
-            return f"{', '.join(card or '_' for card in cards)}\n{text}"
-        case {"scene": "pose", "asleep": False, "entry": str(typed)} if typed:
-            return f"{text}\n{', '.join(typed.split())}"
-        case {"scene": "setup", "asleep": False, "next_key": str(key)}:
-            return f"{text}\n{key}"
-    return text

@@ -1,0 +1,14 @@
+"""The signals that ask for a clean stop, on whichever system has them."""
+
+import signal
+from collections.abc import Callable
+
+# A closed terminal sends SIGHUP. On Windows, closing its window sends SIGBREAK.
+_NAMES = "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"
+
+
+def on_stop_signals(stop: Callable[[], object]) -> None:
+    """One that is ignored, as under nohup, stays ignored."""
+    for number in filter(None, (getattr(signal, name, None) for name in _NAMES)):
+        if signal.getsignal(number) is not signal.SIG_IGN or number == signal.SIGTERM:
+            signal.signal(number, lambda *_: stop())
