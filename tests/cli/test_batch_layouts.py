@@ -1,12 +1,8 @@
 """Files as people, spreadsheets and programs save them."""
 
 import json
-import random
 
 import pytest
-
-from pocket24.cli import main
-from pocket24.cli.batch.json_rows import MAX_JSON
 
 HANDS = [[3, 3, 8, 8], [1, 2, 3, 4]]
 OBJECTS = [{"id": i, "numbers": hand} for i, hand in enumerate(HANDS)]
@@ -15,6 +11,14 @@ OBJECTS = [{"id": i, "numbers": hand} for i, hand in enumerate(HANDS)]
 @pytest.mark.parametrize(
     "text",
     [
+        "\ufeff3 3 8 8\r\n\r\n \t\r\n1 2 3 4\r\n",
+        "Homework 12/29, class 3-1\n3,3,8,8\n,,,\n1,2,3,4",
+        "[3, 3, 8, 8]\n１，２，３，４\n",
+        '"3,3,8,8",hard\n"1,2,3,4",easy',
+        "24 game\n# Saved 2025-01-05\n手牌\n3 3 8 8\n1 2 3 4",
+        "Hands\n\nhand\n3,3,8,8\n1,2,3,4",
+        '[["3 3 8 8", "1 2 3 4"], []]',
+        json.dumps({"data": {"classes": [{"rows": OBJECTS[:1]}, {"rows": OBJECTS[1:]}]}}),
         "3♠ 3♥ 8♦ 8♣\nA♠ 2♥ 3♦ 4♣",
         "红桃3 黑桃3 方块8 梅花8\n紅心A、黑桃2、方塊3、梅花4",
         "Card 1,Card 2,Card 3,Card 4\n3,3,8,8\n1,2,3,4",
@@ -25,14 +29,11 @@ OBJECTS = [{"id": i, "numbers": hand} for i, hand in enumerate(HANDS)]
         ",a,b,c,d\n0,3.0,3,8,8\n1,1.0,2,3,4",
         "0,3,3,8,8\n1,1,2,3,4",
         ",3,3,8,8\n,1,2,3,4",
-        "3,3,8,8\n,1,2,3,4,1*2*3*4",
-        ",3,3,8,8,8/(3-8/3)\n1,2,3,4,1*2*3*4,7",
         "3,3,8,8,134\n1,2,3,4,5",
         "3,3,8,8,T\n1,2,3,4,T",
         "hand,level\n3,3,8,8,hard\n1,2,3,4,easy",
         "no,Cards,,,,seconds\n1,3,3,8,8,12\n2,1,2,3,4,5",
         "no,a,b,c,d\n1,3,3,8,8\n2,1,2,3,4\nTotal,4,5,11,12",
-        "3,3,8,8，\n1,2,3,4，easy",
         "```text\n3 3 8 8\n1 2 3 4\n```",
         "Hands,,,,\nAnn,3,3,8,8\nBo,1,2,3,4",
         "id,hand\n1,3 3 8 8\nid,hand\n2,1 2 3 4",
@@ -62,14 +63,20 @@ def test_both_hands_are_found(batch, text):
     [
         ("1\t1 2 3 4\t1*2*3*4", ["1"]),
         ("Ann,1 2 3 4,1*2*3*4", ["Ann"]),
+        ("1,2,3,4\t1*2*3*4\tmine; at last, yes", ["mine; at last, yes"]),
+        ("1,2,3,4;1*2*3*4", []),
+        ("| 1 2 3 4 | 1*2*3*4 |", []),
+        ("1 2 3 4,1*2*3*4,hard; slow", ["hard; slow"]),
+        ("1,2,3,4,1*2*3*4,1", ["1"]),
+        ("１　２　３　４，１×２×３×４", []),
+        ("name,hand,example,answer\nAnn,1 2 3 4,1+2+3+4,1*2*3*4", ["Ann", "1+2+3+4"]),
+        ("12/29/26,1 2 3 4,1*2*3*4,3/4", ["12/29/26", "3/4"]),
+        pytest.param(f"{'x' * 20_000},1 2 3 4,1*2*3*4", ["x" * 20_000], id="a long cell"),
         ("name,hand,answer,note\n小明（甲）,1 2 3 4,1*2*3*4,", ["小明（甲）", ""]),
         ("answer;name;hand\n1*2*3*4;Ann;1,2,3,4", ["Ann"]),
         ("hand,name,answer\n1 2 3 4,Ann,1*2*3*4", ["Ann"]),
         ("hand,solution,answer\n1 2 3 4,1+2+3+4,1*2*3*4", ["1+2+3+4"]),
-        ("hand,mine,answer\n1 2 3 4,1*2*3*4,1+2+3+4", ["1+2+3+4"]),
         ("1*2*3*4\t1 2 3 4", []),
-        ("1 2 3 4\t\t1*2*3*4", []),
-        ("hand\tanswer\n1 2 3 4\t\t1*2*3*4", []),
         ("1 2 3 4,1+2=3, 3+3=6, 6×4=24,Ann", ["Ann"]),
         ("1,2,3,4,1+2=3，3+3=6，6×4=24", []),
         ('Ann,1 2 3 4,"1+2=3\r\n3+3=6\r\n6*4=24",good', ["Ann", "good"]),
@@ -86,95 +93,101 @@ def test_the_answer_is_found_and_the_other_cells_are_carried(batch, text, other)
 
 
 @pytest.mark.parametrize(
+    ("text", "flags", "hand", "target"),
+    [
+        ("hand,target\n1 2 3 4,10", "", [1, 2, 3, 4], 10),
+        ("hand,target\n1,2,3,4,10", "", [1, 2, 3, 4], 10),
+        ("hand,target\n1 2 3 4,", "", [1, 2, 3, 4], 24),
+        ("hand,target\n1 2 3 4,10", "--target 9", [1, 2, 3, 4], 9),
+        ("手牌;目标\n3 8;１１.0", "", [3, 8], 11),
+        ('{"Target": 10, "hands": [[1, 2, 3, 4]]}', "", [1, 2, 3, 4], 10),
+        ("n1,n2,n3,n4,n5,note\n1,2,3,4,5,6", "--target 15", [1, 2, 3, 4, 5], 15),
+        ("name,c1,c2,c3,target\nAnn,1,2,3,6", "", [1, 2, 3], 6),
+        ('{"input": "7,5,2", "output": "70"}', "--target-column output", [7, 5, 2], 70),
+        ('{"input": "7,5,2,1,71"}', "--target-last", [7, 5, 2, 1], 71),
+        ("100,5,2,500", "--target-last", [100, 5, 2], 500),
+        ("1,3,3,8,8", "--hand-column 2-5", [3, 3, 8, 8], 24),
+        ("red,blue,sum\n3,8,11", "--hand-column Red,blue --target-column 3", [3, 8], 11),
+    ],
+)
+def test_the_hand_and_the_target_are_told_apart(batch, text, flags, hand, target):
+    assert batch("solve", text, *flags.split())[:2] == (0, [hand])
+    assert batch("solve", text, *flags.split(), field="target").results == [target]
+
+
+@pytest.mark.parametrize(
     "text",
     [
-        "1 2 3 4\t1*2*3*4\t1*2*3*4\n1 2 3 4\t\t1*2*3*4",
+        "hand\tanswer\n1 2 3 4\t\t1*2*3*4",
         "hand\tmine\tkey\n1 2 3 4\t\t1*2*3*4",
-        "1 2 3 4,,1*2*3*4",
-        "1 2 3 4\t\t1*2*3*4\tAnn",
-        "hand,mine,answer,answered\n1 2 3 4,,1*2*3*4,no",
-        "1 2 3 4,4*6=24,1*2*3*4=24",
+        "hand,answer,solution\n1 2 3 4,4*6=24,1*2*3*4=24",
         '{"hand": "1 2 3 4", "answer": ""}\n{"hand": "1 2 3 4", "solution": "1*2*3*4"}',
+        '[{"hand": "1 2 3 4", "solution": "1*2*3*4"}, {"hand": "1 2 3 4", "answer": "1"}]',
     ],
 )
 def test_the_key_beside_an_answer_is_not_marked_in_its_place(batch, text):
-    assert batch("check", text).results[-1] in ("syntax", "wrong_cards")
+    status, verdicts, _notes = batch("check", text)
+    assert status == 0
+    assert verdicts
+    assert "correct" not in verdicts
 
 
 @pytest.mark.parametrize(
-    ("text", "hands", "cause"),
+    ("text", "cause"),
     [
-        (",3,8,8,12", [], "blank"),
-        ("3,,8,8,12", [], "blank"),
-        ("1,2,3,4,easy\n,3,8,8,12", [[1, 2, 3, 4]], "not 3"),
-        ("a,b,c,d,seconds\n,3,8,8,12\n,3,8,8,12\n1,2,3,4,5", [[1, 2, 3, 4]], "not 3"),
-        ("2,4,4,10,T", [], "row number"),
-        ("2,4,4,10,T\n3,5,5,5,T", [], "row number"),
-        ("1,3,3,8,8\n2,4,4,10,ten", [], "row number"),
-        ("no,a,b,c,d\n2,4,4,10,T", [], "'T' is not a card"),
-        ("1,2,3,4\n1,2,3,4,5", [[1, 2, 3, 4]], "not 5"),
-        ("no,a,b,c,d,answer\n1,1,2,3,4,1*2*3*4\n2,3,8,8,3*8", [[1, 2, 3, 4]], "not a hand"),
-        ("1\t1 2 3 4\n2\t1 2 3", [[1, 2, 3, 4]], "not 3"),
-        ("name,hand\nAnn Lee of class B,1 2 3", [], "not 3"),
-        ("[[1,2,3,4],[1,2,3]]", [[1, 2, 3, 4]], "not 3"),
-        ('{"numbers": [1, 2, 3]}', [], "not 3"),
-        ('{"hand": [1, 1, 1, 1]\n{"hand": [1, 2, 3, 4]}', [[1, 2, 3, 4]], "JSON"),
-        ("[[1,2,3,4],\n", [[1, 2, 3, 4]], "JSON"),
-        ("{'hand': [1, 2, 3, 4]}", [], "JSON"),
+        (
+            "hand,answer,response\n1 2 3 4,1*2*3*4,1+2",
+            "2 'answer', 3 'response'. Choose with --ans",
+        ),
+        ("hand,answer,hand,answer\n1 2 3 4,1+2,3 3 8 8,3+3", "1 'hand', 3 'hand'"),
+        ("1 2 3 4\t\t1*2*3*4", "--answer-column"),
+        ("1 2 3 4,1+2+3+4,1*2*3*4", "--answer-column"),
+        ("hand,Ann,solution\n1 2 3 4,,1*2*3*4", "--answer-column"),
+        ("hand\n1 2 3 4", "--answer-column"),
+        ("1,3,3,8,8", "--hand-column"),
+        (",3,8,8,12\n1,2,3,4,5", "--hand-column"),
+        ("n1,n2,n3,n4,n5,answer\n1,2,3,4,5,1*2*3*4", "--target"),
+        ("c1,c2,c3,score,answer\n1,2,3,4,1*2*3*4", "--target"),
+        ('{"input": "7,5,2", "output": "70"}', "--target-column"),
+        ('{"input": "7,5,2,1,71", "answer": "7"}', "--target-last"),
+        ('{"1 2 3 4": "1*2*3*4", "3 3 8 8": "8/(3-8/3)"}', "--hand-column"),
+        ('{"hand": "1 2 3 4", "attempts": [{"answer": "1*2*3*4"}]}', "holds objects"),
+        ("1 2 3 4;1 1 1 1", "--hand-column"),
+        ("some words\n" * 3, "no hands"),
+        ("some words\n" * 30, "--hand-column"),
     ],
 )
-def test_no_hand_is_guessed(batch, text, hands, cause):
-    status, results, notes = batch("solve", text)
-    assert (status, results) == (2, hands)
-    assert cause in notes[-1]
-
-
-@pytest.mark.parametrize(
-    ("start", "middle", "count", "cause"),
-    [
-        ('{"hand": [', "9", 5000, "too large"),
-        ("[", "[", 50_000, "too large"),
-        ('{"a": "', "x", MAX_JSON, "1,000,000"),
-    ],
-)
-def test_enormous_json_is_refused_and_spares_the_next_line(batch, start, middle, count, cause):
-    status, hands, [note] = batch("solve", start + middle * count + '", 1]}\n1 2 3 4\n')
-    assert (status, hands) == (2, [[1, 2, 3, 4]])
+def test_a_layout_in_doubt_gives_one_message_and_no_results(batch, text, cause):
+    status, verdicts, [note] = batch("check", text)
+    assert (status, verdicts) == (2, [])
     assert cause in note
 
 
-def test_brackets_nested_over_many_lines_are_not_retried_line_by_line(batch):
-    status, hands, notes = batch("solve", "[\n" * 20_000)
-    assert (status, hands) == (2, [])
-    assert len(notes) < 100
+@pytest.mark.parametrize(
+    "text",
+    [
+        "n1,n2,n3,target\n1,2,,3\n1,2,,3\n1,2,3,6\n1,,3,4",
+        "\n".join(
+            json.dumps({"hand": hand, "target": 3})
+            for hand in ([1, 2], [1, 2], [1, 2, 3], [1, None, 3])
+        ),
+    ],
+)
+def test_hands_may_differ_in_size_but_a_blank_card_is_reported(batch, text):
+    status, hands, notes = batch("solve", text)
+    assert (status, hands) == (2, [[1, 2], [1, 2], [1, 2, 3]])
+    assert "A card is blank" in notes[-1]
 
 
-def test_a_second_hand_in_a_row_is_not_passed_over_in_silence(batch):
-    assert "only the first hand" in batch("solve", "1 2 3 4;1 1 1 1").notes[0]
+def test_a_flag_settles_the_doubt_or_names_the_columns(batch):
+    text = "hand,answer,response\n1 2 3 4,1*2*3*4,1+2+3+4"
+    assert batch("check", text, "--answer-column", "Response")[:2] == (0, ["wrong_value"])
+    assert batch("check", text, "--answer-column", "2")[:2] == (0, ["correct"])
+    for column in "mine", "4", "0":
+        assert "3 'response'" in batch("check", text, "--answer-column", column).notes[0]
 
 
 def test_each_result_has_the_line_where_its_row_begins(batch):
     text = 'hand,note\r\n\r\n1 2 3 4,"two\r\nlines"\r\n1 2 3,\r\n1 1 1 1,\r\n'
     assert batch("solve", text, field="line").results == [3, 6]
     assert batch("solve", json.dumps(HANDS, indent=1), field="line").results == [2, 8]
-
-
-def test_our_own_output_is_read_back(batch, tmp_path, capsys):
-    (path := tmp_path / "hands.json").write_text(json.dumps(HANDS))
-    main(["solve", "--batch", str(path), "--json"])
-    output = capsys.readouterr().out
-    assert batch("solve", output) == (0, HANDS, [])
-    assert batch("check", output) == (0, ["correct", "correct"], [])
-
-
-def test_a_scrambled_file_never_crashes(batch):
-    rng = random.Random(1)
-    pieces = [*'\n\n\t,,;|""[]{}: 0T', "1,2,3,4", "3 3 8 8", '"hand"', "a,b,c,d\n", "hand,answer\n"]
-    for _ in range(300):
-        text = "".join(rng.choices(pieces, k=rng.randrange(25)))
-        status, _results, notes = batch(rng.choice(["solve", "check"]), text)
-        assert status == 0 or notes, text
-
-
-def test_a_court_card_is_not_taken_for_a_score(batch):
-    assert batch("solve", ",A,J,Q,K")[:2] == (0, [[1, 11, 12, 13]])

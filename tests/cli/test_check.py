@@ -13,14 +13,17 @@ from pocket24.cli import main
         (["1,2,3,4", "1", "x", "2", "x", "3", "x", "4", "=", "24"], "correct"),
         (["1 2 3 4", "--target", "10", "1+2+3+4=10"], "correct"),
         (["1 2 3 4", "1+2+3+4"], "wrong_value"),
+        (["3 8", "3", "x", "8", "--target", "24"], "correct"),
+        (["3", "8", "5", "3*8", "--target", "24", "--subset"], "correct"),
+        (["3 3 8 8", "8/(3-8/3)", "--whole"], "not_whole"),
         (["4 6 9 9", "4*6"], "wrong_cards"),
         (["3 3 4 6", "4*6/(3-3)"], "division_by_zero"),
         (["1 2 3 4", ""], "syntax"),
-        (["1 1 5 5", "-1+5*5*1"], "syntax"),
-        (["1 1 5 5", "-(1-5*5)*1"], "syntax"),
-        (["1 1 5 5", "-a+5*5*a"], "syntax"),
-        (["1 1 5 5", "--1+5*5*1"], "syntax"),
-        (["1 1 5 5", "--", "-1+5*5*1"], "syntax"),
+        (["1 1 5 5", "-1+5*5*1"], "correct"),
+        (["1 1 5 5", "-(1-5*5)*1"], "correct"),
+        (["1 1 5 5", "-a+5*5*a"], "correct"),
+        (["1 1 5 5", "--1+5*5*1"], "wrong_value"),
+        (["1 1 5 5", "--", "-1+5*5*1"], "correct"),
     ],
 )
 def test_the_verdict_sets_the_exit_status(capsys, words, verdict):
@@ -34,6 +37,7 @@ def test_json_has_the_exact_value(capsys):
         "verdict": "wrong_value",
         "value": "23/3",
         "message": "That makes 23/3, not 24.",
+        "target": 24,
     }
 
 

@@ -91,6 +91,7 @@ def waiting_batch():
     ) as process:
         process.stdin.write(b"3 3 8 8\n")
         assert b"8/(3-8/3)" in process.stdout.readline()
+        assert b"Took the hand" in process.stderr.readline()
         yield process
 
 

@@ -33,6 +33,7 @@ def test_json_keeps_the_order_of_the_cards(solved):
         0,
         {
             "hand": [8, 3, 8, 3],
+            "target": 24,
             "solvable": True,
             "solutions": ["8/(3-8/3)"],
             "techniques": [["fraction"]],
@@ -43,9 +44,25 @@ def test_json_keeps_the_order_of_the_cards(solved):
 
 def test_no_solution_exits_1(solved, capsys):
     unsolved = {"hand": [1, 1, 1, 1], "solvable": False, "solutions": [], "difficulty": None}
-    assert solved("1 1 1 1") == (1, unsolved | {"techniques": []})
+    nearest = {"solution": "1+1+1+1", "value": 4}
+    assert solved("1 1 1 1") == (1, unsolved | {"target": 24, "techniques": [], "nearest": nearest})
     assert main(["solve", "1 1 1 1"]) == 1
     assert "no solution" in capsys.readouterr().out
+
+
+def test_six_numbers_under_the_rules_of_countdown(solved, capsys):
+    rules = "--whole", "--subset", "--target"
+    status, result = solved("25 50 75 100 3 6", *rules, "150")
+    assert (status, result["solutions"], result["difficulty"]) == (0, ["25*6"], None)
+    assert solved("1 1 2 2 3 3", *rules, "999")[1]["nearest"]["value"] == 81
+    assert main(["solve", "7 9", *rules, "7"]) == 0
+    assert capsys.readouterr().out == "7 9: 1 solution.\n7 = 7\n"
+    assert solved("7 9", *rules, "7")[1]["solutions"] == ["7"]
+
+
+def test_the_time_says_whose_it_is(capsys):
+    main(["solve", "3 3 8 8"])
+    assert "predicted for the enthusiasts of 4nums.com" in capsys.readouterr().out
 
 
 def test_all_lists_the_best_first(solved):
@@ -79,8 +96,9 @@ def test_hands_as_people_type_them(solved, words):
     ("line", "cause"),
     [
         ("", "Give a hand"),
-        ("1 2 3", "four cards from 1 to 99"),
-        ("1 2 3 100", "1 to 99"),
+        ("1 2 3", "unless a target is given"),
+        ("1 2 3 101", "1 to 100"),
+        ("1 2 3 4 --target-last", "--batch"),
         ("-1 2 3 4", "'-1' is not a card"),
         ("1 2 3 4 --target 0", "1 to 999"),
         ("1 2 3 4 --target -5", "1 to 999"),

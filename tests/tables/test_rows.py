@@ -46,6 +46,7 @@ def archive(content):
         "name\tQ1\nAnn\t1+2=3, 3*8=24",
         "| name | Q1 |\n|---|:-:|\n| Ann | 1+2=3, 3*8=24 |",
         json.dumps(TABLE),
+        f"// Saved today\n```json\n{json.dumps(TABLE, indent=1)}\n```\n",
         json.dumps(TABLE, indent=1),
         "\n".join(map(json.dumps, TABLE)),
     ],

@@ -14,6 +14,7 @@ from pocket24.version import VERSION
 HIGHEST_PORT = 65535
 
 _TAKE_WORDS = ("solve", "check")
+_BATCH_FLAGS = ("hand-column", "answer-column", "target-column", "target-last")
 _FLAG = re.compile(r"-[a-z]*|--|--[a-z][-a-z]*(=.*)?")
 
 
@@ -37,6 +38,9 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
         raise CommandError(f"unrecognized arguments: {' '.join(unknown)}. See '{command} --help'.")
     if takes_words:
         args.words += [word for word in extras if word != "--"]
+        for flag in _BATCH_FLAGS:
+            if args.batch is None and vars(args).get(flag.replace("-", "_")):
+                raise CommandError(f"--{flag} is for a file. Name one with --batch.")
     if args.command is None:
         parser.print_help()
         parser.exit()
@@ -174,33 +178,35 @@ def _add_solve(parser: ArgumentParser) -> None:
         "words",
         nargs="*",
         metavar="CARD",
-        help=f"four cards from 1 to {HIGHEST_CARD}, or A, J, Q, K, such as: 3 3 8 8",
+        help=f"two to six cards from 1 to {HIGHEST_CARD}, or A, J, Q, K, such as: 3 3 8 8",
     )
     parser.add_argument("--all", action="store_true", help="list every distinct solution")
-    _add_target_and_batch(parser, "a hand")
+    _add_rules_and_batch(parser, "hand")
 
 
 def _add_check(parser: ArgumentParser) -> None:
     parser.add_argument(
         "words", nargs="*", metavar="HAND ANSWER", help='such as: "3 3 8 8" "8/(3-8/3)"'
     )
-    _add_target_and_batch(parser, "a hand and an answer")
+    _add_rules_and_batch(parser, "hand", "answer")
 
 
-def _add_target_and_batch(parser: ArgumentParser, line: str) -> None:
-    parser.add_argument(
+def _add_rules_and_batch(parser: ArgumentParser, *columns: str) -> None:
+    add, add_target = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add("--whole", action="store_true", help="allow only steps that are whole and not negative")
+    add("--subset", action="store_true", help="let cards be left over")
+    add("--batch", metavar="FILE", help="read each row of a file; - is standard input")
+    add("--encoding", metavar="NAME", help="the batch's encoding, such as gbk (default: utf-8)")
+    for column in columns:
+        add(f"--{column}-column", metavar="NAME", help=f"the {column}'s column, by name or number")
+    add_target(
         "--target",
         type=_whole_number(1, HIGHEST_TARGET),
-        default=TARGET,
         metavar="N",
-        help=f"the number to make, from 1 to {HIGHEST_TARGET} (default: {TARGET})",
+        help=f"the number to make, from 1 to {HIGHEST_TARGET} (default for four cards: {TARGET})",
     )
-    parser.add_argument(
-        "--batch", metavar="FILE", help=f"read {line} from each row; - is standard input"
-    )
-    parser.add_argument(
-        "--encoding", metavar="NAME", help="the batch's encoding, such as gbk (default: utf-8)"
-    )
+    add_target("--target-column", metavar="NAME", help="the target's column, by name or number")
+    add_target("--target-last", action="store_true", help="a row's last number is its target")
 
 
 def _languages() -> tuple[str, ...]:

@@ -1,15 +1,17 @@
-"""`pocket24 solve`: the best solution of a hand, or all its distinct ones."""
+"""`pocket24 solve`: the best solution of a puzzle, all its distinct ones, or the nearest miss."""
 
 import json
 from argparse import Namespace
+from typing import NamedTuple
 
-from pocket24.arithmetic.cards import KING, TARGET, Hand, hand_text
+from pocket24.arithmetic.cards import HAND_SIZE, KING, TARGET, hand_text
 from pocket24.arithmetic.difficulty import difficulty
-from pocket24.arithmetic.reading import read_hand
-from pocket24.arithmetic.solver import solvable, solve
-from pocket24.arithmetic.techniques import Method, method_of
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.reading import read_puzzle
+from pocket24.arithmetic.solution import Solution
+from pocket24.arithmetic.solver import nearest_to, solutions_of
+from pocket24.arithmetic.techniques import method_of
 from pocket24.cli import CommandError
-from pocket24.cli.batch import Batch, origin_fields, origin_text
 from pocket24.game.technique_words import TITLES, goal_text
 
 
@@ -19,56 +21,86 @@ def main(args: Namespace) -> int:
             raise CommandError("Give a hand or --batch, not both.")
         return _solve_batch(args)
     if not args.words:
-        raise CommandError("Give a hand of four cards, such as: pocket24 solve 3 3 8 8")
-    hand = read_hand(" ".join(args.words))
-    if args.json:
-        print(json.dumps(_fields(hand, args.target, args.all)))
-    else:
-        print(*_for_people(hand, args.target, args.all), sep="\n")
-    return 0 if solvable(hand, args.target) else 1
+        raise CommandError("Give a hand, such as: pocket24 solve 3 3 8 8")
+    solved = _solved(read_puzzle(" ".join(args.words), args.target, args.whole, args.subset))
+    print(json.dumps(solved.fields(args.all)) if args.json else "\n".join(solved.lines(args.all)))
+    return 0 if solved.solutions else 1
 
 
 def _solve_batch(args: Namespace) -> int:
-    batch = Batch(args.batch, args.encoding, with_answers=False)
+    from pocket24.cli.batch import Batch
+
+    batch = Batch(args)
     for entry in batch:
+        solved = _solved(entry.puzzle)
         if args.json:
-            lines = [json.dumps(_fields(entry.hand, args.target, args.all) | origin_fields(entry))]
+            lines = [json.dumps(solved.fields(args.all) | entry.origin_fields)]
         else:
-            lines = _for_people(entry.hand, args.target, args.all)
-            lines[0] += f" ({origin_text(entry)})"
+            lines = solved.lines(args.all)
+            lines[0] += f" ({entry.origin_text})"
         # Flushed, so that a program can send a line and wait for its result.
         print(*lines, sep="\n", flush=True)
     return batch.status
 
 
-def _fields(hand: Hand, target: int, list_all: bool) -> dict[str, object]:
-    listed = solve(hand, target)[: None if list_all else 1]
-    seconds = difficulty(hand, target)
-    return {
-        "hand": hand,
-        "solvable": bool(listed),
-        "solutions": [solution.text for solution in listed],
-        "techniques": [method_of(solution).techniques for solution in listed],
-        "difficulty": None if seconds is None else round(seconds, 2),
-    }
+class _Solved(NamedTuple):
+    puzzle: Puzzle
+    solutions: tuple[Solution, ...]
+    seconds: float | None
+
+    def fields(self, list_all: bool) -> dict[str, object]:
+        puzzle, listed = self.puzzle, self.solutions[: None if list_all else 1]
+        fields: dict[str, object] = {
+            "hand": puzzle.hand,
+            "target": puzzle.target,
+            **{rule: True for rule in ("whole", "subset") if getattr(puzzle, rule)},
+            "solvable": bool(listed),
+            "solutions": [solution.text for solution in listed],
+            "techniques": [method_of(solution).techniques for solution in listed],
+            "difficulty": None if self.seconds is None else round(self.seconds, 2),
+        }
+        if not listed:
+            way = nearest_to(puzzle)
+            value = int(way.value) if way.value.denominator == 1 else str(way.value)
+            fields["nearest"] = {"solution": way.text, "value": value}
+        return fields
+
+    def lines(self, list_all: bool) -> list[str]:
+        hand, target = self.puzzle.hand, self.puzzle.target
+        if not self.solutions:
+            way = nearest_to(self.puzzle)
+            nearest = f"The nearest is {way} = {way.value}."
+            return [f"{hand_text(hand)}: no solution makes {target}. {nearest}"]
+        lines = [f"{hand_text(hand)}: {self._count(list_all)}.{self._time}"]
+        for solution in self.solutions[: None if list_all else 1]:
+            lines.append(f"{solution} = {target}")
+            lines.extend(f"    {step}" for step in solution.steps)
+            if solution.steps:
+                method = method_of(solution)
+                title = TITLES[method.technique].english.lower()
+                lines.append(f"    Technique: {title} ({goal_text(method)})")
+        return lines
+
+    def _count(self, list_all: bool) -> str:
+        count = len(self.solutions)
+        if len(self.puzzle.hand) > HAND_SIZE:
+            return "the best solution"
+        if count == 1:
+            return "1 solution"
+        return f"{count} solutions" if list_all else f"the best of {count} (--all lists them)"
+
+    @property
+    def _time(self) -> str:
+        if self.seconds is None:
+            return ""
+        hand, target = self.puzzle.hand, self.puzzle.target
+        is_usual = target == TARGET and len(hand) == HAND_SIZE and max(hand) <= KING
+        basis = "predicted" if is_usual else "extrapolated"
+        return f" Time {basis} for the enthusiasts of 4nums.com: {self.seconds:.0f} s."
 
 
-def _for_people(hand: Hand, target: int, list_all: bool) -> list[str]:
-    solutions, seconds = solve(hand, target), difficulty(hand, target)
-    if seconds is None:
-        return [f"{hand_text(hand)}: no solution makes {target}."]
-    count = "1 solution" if len(solutions) == 1 else f"{len(solutions)} solutions"
-    if len(solutions) > 1 and not list_all:
-        count = f"the best of {count} (--all lists them)"
-    basis = "predicted" if target == TARGET and max(hand) <= KING else "extrapolated"
-    lines = [f"{hand_text(hand)}: {count}. Solving time, {basis}: {seconds:.0f} s."]
-    for solution in solutions if list_all else solutions[:1]:
-        lines.append(f"{solution} = {target}")
-        lines.extend(f"    {step}" for step in solution.steps)
-        lines.append(f"    {_technique_line(method_of(solution))}")
-    return lines
-
-
-def _technique_line(method: Method) -> str:
-    title = TITLES[method.technique].english.lower()
-    return f"Technique: {title} ({goal_text(method)})"
+def _solved(puzzle: Puzzle) -> _Solved:
+    solutions = solutions_of(puzzle)
+    # The model knows nothing of cards left over.
+    is_rated = solutions and not puzzle.subset
+    return _Solved(puzzle, solutions, difficulty(puzzle.hand, puzzle.target) if is_rated else None)

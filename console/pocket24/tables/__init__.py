@@ -1,5 +1,6 @@
 """The rows of a file: CSV and its like, JSON, JSON Lines or an .xlsx workbook."""
 
+import re
 from collections.abc import Iterator
 from io import BufferedReader, TextIOWrapper
 from typing import Any
@@ -11,6 +12,8 @@ from pocket24.tables.text_rows import MAX_LINE, text_rows
 __all__ = ["BadRow", "Row", "TableError", "read_rows", "text_of"]
 
 _ZIP_SIGNATURE = b"PK\x03\x04"
+# Blank lines, comments and a Markdown fence say nothing of the format.
+_PREAMBLE = re.compile(r"\s*|(```[a-z]*|//.*|# [^\t;|,\n]*)\n")
 
 
 def read_rows(
@@ -35,7 +38,7 @@ def read_rows(
         ) from None
     try:
         number, first = 1, _line(text, MAX_JSON)
-        while first.isspace():
+        while first and _PREAMBLE.fullmatch(first[:MAX_LINE]):
             number, first = number + 1, _line(text, MAX_JSON)
         if starts_json(first):
             yield from json_rows(_lines(text, number, first, MAX_JSON))
@@ -51,7 +54,7 @@ def read_rows(
 def _lines(text: TextIOWrapper, number: int, line: str, longest: int) -> Iterator[tuple[int, str]]:
     """Each line with its number, from `line` on. A long one is cut just past `longest`."""
     while line:
-        yield number, line
+        yield number, "\n" if line.rstrip() == "```" else line
         while line and not line.endswith("\n"):
             line = _line(text, longest)
         number, line = number + 1, _line(text, longest)

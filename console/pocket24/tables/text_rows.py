@@ -14,7 +14,7 @@ SAMPLE_LINES = 20
 # Each separator with its full-width form. Of two that split a file equally well, the first wins.
 _SEPARATORS = {"\t": "\t", ";": "；", "|": "｜", ",": "，"}
 # Also Markdown's rule under a header, its fences, and Excel's "sep=;".
-_EMPTY = re.compile(r"""[\s,;|"，；]*|[-:|\s]*\|[-:|\s]*|```[a-z]*\s*|sep=.\s*""")
+_EMPTY = re.compile(r"""[\s,;|"，；]*|(?=.*\|)[-:|\s]*+|```[a-z]*\s*|sep=.\s*""")
 
 
 def text_rows(lines: Iterator[tuple[int, str]], is_data: IsData | None) -> Iterator[Row | BadRow]:
@@ -50,8 +50,9 @@ def _separator(
         sample.append((number, line))
         rows = {sign: Row(number, _split(line, sign)) for sign in _SEPARATORS}
         if fitting := [sign for sign, row in rows.items() if is_data and is_data(row)]:
+            splitting = [sign for sign, row in rows.items() if len(row.cells) > 1]
             # A first row may lack its last cells, so if nothing splits it the header decides.
-            candidates = [sign for sign in fitting if len(rows[sign].cells) > 1] or fitting
+            candidates = [sign for sign in splitting if sign in fitting] or splitting or fitting
             break
 
     def lines_alike(sign: str) -> int:
@@ -62,7 +63,7 @@ def _separator(
 
 
 def _is_empty(line: str) -> bool:
-    return len(line) < 2000 and bool(_EMPTY.fullmatch(line))
+    return bool(_EMPTY.fullmatch(line))
 
 
 def _split(line: str, separator: str) -> list[object]:

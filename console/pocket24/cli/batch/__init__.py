@@ -1,22 +1,35 @@
-"""`--batch`: a hand a row, from a file of any length, in flat memory."""
+"""`--batch`: a file's rows (`pocket24.tables`), their layout (settled once), and their entries."""
 
+from argparse import Namespace
 from collections.abc import Iterator
-from typing import TextIO
+from itertools import chain
 
+from pocket24.arithmetic.cards import HandError
 from pocket24.cli import ERROR_STATUS, CommandError, report
-from pocket24.cli.batch.cells import text_of
-from pocket24.cli.batch.lines import Lines
-from pocket24.cli.batch.reader import Entry, Reader
-from pocket24.cli.batch.rows import rows_of
+from pocket24.cli.batch.cells import (
+    has_gap,
+    holds_cards,
+    is_header,
+    is_heading,
+    is_named,
+    is_sum,
+    unnested,
+)
+from pocket24.cli.batch.entries import Entry, entry_of
+from pocket24.cli.batch.layout import Layout, settle
+from pocket24.tables import BadRow, Row, TableError, read_rows
+
+MOST_HEADINGS = 10
+SAMPLE_ROWS = 200
 
 _STDIN = 0
 
 
 class Batch:
-    """A file's entries. What can't be read is reported on the way, and counted in `unread`."""
+    """A file's entries. A row that can't be read is reported, and counted in `unread`."""
 
-    def __init__(self, source: str, encoding: str | None, *, with_answers: bool) -> None:
-        self._source, self._encoding, self._with_answers = source, encoding or "UTF-8", with_answers
+    def __init__(self, args: Namespace) -> None:
+        self._args = args
         self.unread = 0
 
     @property
@@ -24,39 +37,83 @@ class Batch:
         return ERROR_STATUS if self.unread else 0
 
     def __iter__(self) -> Iterator[Entry]:
-        wrong_encoding = (
-            f"The file is not {self._encoding} text. Name its encoding, as in --encoding gbk, "
-            "big5, utf-16 or cp1252, or save it as UTF-8."
-        )
-        reader = Reader(with_answers=self._with_answers, wrong_encoding=wrong_encoding)
-        with self._opened() as file:
+        named = self._args.batch != "-"
+        with open(self._args.batch if named else _STDIN, "rb", buffering=0, closefd=named) as file:
             try:
-                for item in reader.read(rows_of(Lines(file))):
-                    if isinstance(item, Entry):
-                        yield item
-                    else:
-                        report(f"line {item.line}: {item.message}")
-                        self.unread += item.is_error
-            except UnicodeError:
-                raise CommandError(wrong_encoding) from None
+                rows = self._readable(read_rows(file, self._args.encoding, holds_cards))
+                yield from self._entries(rows, is_pipe=not file.seekable())
+            except TableError as error:
+                raise CommandError(str(error)) from None
+            except RecursionError:
+                raise CommandError("The JSON has lists too deep to read.") from None
 
-    def _opened(self) -> TextIO:
-        named = self._source != "-"
-        source = self._source if named else _STDIN
-        try:
-            return open(source, encoding=self._encoding, errors="replace", closefd=named)
-        except LookupError:
-            raise CommandError(
-                f"--encoding {self._encoding} is not known. Try utf-8, gbk, big5, utf-16 or cp1252."
-            ) from None
+    def _readable(self, rows: Iterator[Row | BadRow]) -> Iterator[Row]:
+        for row in rows:
+            if isinstance(row, Row):
+                yield from unnested(row)
+            else:
+                self._refuse(*row)
+
+    def _entries(self, rows: Iterator[Row], *, is_pipe: bool) -> Iterator[Entry]:
+        headings: list[Row] = []
+        sample: list[Row] = []
+        for row in rows:
+            is_past_header = any(
+                is_header(h) and all(h.cells[:2]) and h.cells[1:] for h in headings
+            )
+            is_at_top = not sample and len(headings) < MOST_HEADINGS
+            if is_at_top and is_heading(row) and (is_header(row) or not is_past_header):
+                headings.append(row)
+                continue
+            sample.append(row)
+            # A program may be waiting for this row's result before it sends the next.
+            if len(sample) == SAMPLE_ROWS or (is_pipe and self._settles(row, is_past_header)):
+                break
+        if not sample:
+            if headings and not any(map(is_header, headings)):
+                raise CommandError("The file has no hands in it, such as: 3 3 8 8")
+            return
+        layout = settle(headings, sample, self._args)
+        self._require_a_puzzle(sample, layout)
+        skipped = f"; skipped the heading up to line {headings[-1].line}" if headings else ""
+        report(f"{layout.summary(self._args)}{skipped}.")
+        for row in chain(sample, rows):
+            if _is_total(row) and (len(layout.hand) > 1 or not holds_cards(row)):
+                report(f"line {row.line}: skipped the totals.")
+            elif all(row.cells != heading.cells for heading in headings):
+                try:
+                    yield entry_of(row, layout, self._args)
+                except HandError as error:
+                    self._refuse(row.line, str(error))
+
+    def _settles(self, row: Row, has_header: bool) -> bool:
+        """Whether the row shows the whole layout: no cell is blank, nor the answer left out."""
+        if row.names and self._args.command == "check" and not self._args.answer_column:
+            is_ours = "seed" in row.names or "solvable" in row.names
+            fields = zip(row.names, row.texts, strict=True)
+            answers = [n for n, text in fields if is_named(n, "answer") or is_sum(text)]
+            return is_ours or not all(is_named(name, "key") for name in answers)
+        return holds_cards(row) and bool(has_header or row.names or not has_gap(row.cells))
+
+    def _require_a_puzzle(self, sample: list[Row], layout: Layout) -> None:
+        """If not one of the first rows can be read, it is the layout that is at fault."""
+        causes = []
+        for row in sample:
+            try:
+                entry_of(row, layout, self._args)
+            except HandError as error:
+                causes.append(f"line {row.line}: {error}")
+            else:
+                return
+        flags = "--target, --target-column, --target-last, --hand-column and --answer-column"
+        raise CommandError(f"{layout.summary(self._args)}. But {causes[0]} See {flags}.")
+
+    def _refuse(self, line: int, message: str) -> None:
+        report(f"line {line}: {message}")
+        self.unread += 1
 
 
-def origin_fields(entry: Entry) -> dict[str, object]:
-    return {"line": entry.line, "other": entry.other}
-
-
-def origin_text(entry: Entry) -> str:
-    """Such as "line 2: Ann, 3B". It is one cell, which no spreadsheet takes for a formula."""
-    other = ", ".join(filter(None, map(text_of, entry.other)))
-    shown = "".join(sign if sign.isprintable() else " " for sign in other)
-    return f"line {entry.line}: {shown}" if shown else f"line {entry.line}"
+def _is_total(row: Row) -> bool:
+    """A spreadsheet's closing row, whose sums of the columns of cards would pass for a hand."""
+    first, *rest = [text for text in row.texts if text] or [""]
+    return is_named(first, "total") and not any(map(is_sum, rest))

@@ -1,63 +1,135 @@
-"""A row, its cells, and what a cell looks like."""
+"""What a cell, a row or a column's name looks like."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import pairwise
 
-from pocket24.arithmetic.cards import HAND_SIZE
 from pocket24.arithmetic.reading import MAX_TEXT, card_value, hand_words, plain
+from pocket24.tables import Row, text_of
+from pocket24.tables.json_rows import row_of
 
-# A - or a / between digits proves nothing: a date has them too.
-_ARITHMETIC = re.compile(r"\d[\s)]*[+*][\s(]*\d|\d\s*[-/]\s*\(")
-# A column of cards with one blank in it is often saved as 3.0, 8.0 and so on.
-_ZERO_DECIMALS = re.compile(r"(?<=[0-9])\.0+(?![0-9])")
-
-
-class Cells(NamedTuple):
-    """One way to split a row. For JSON, `separator` is empty, and an object's keys are `names`."""
-
-    separator: str
-    values: Sequence[object]
-    names: Sequence[str] = ()
-
-
-class Row(NamedTuple):
-    line: int
-    text: str
-    splits: list[Cells]  # The likeliest first.
-
-
-class Remark(NamedTuple):
-    """What there is to say about a line. An error means that a hand may have been lost."""
-
-    line: int
-    message: str
-    is_error: bool = True
+_NAMES = {
+    "hand": "hands?|cards|numbers|nums|puzzle|手牌|牌|牌面|[题題]目|[数數]字",
+    "target": "(target|goal)([ _]?(number|value))?|目[标標][数數值]?",
+    "answer": ".*(answer|attempt|response|reply|output|expression|working|答案|[解作回]答|算式)s?"
+    "|mine",
+    "key": ".*(solution|key|correct|right|model.?answer|expected|example|reference|truth|gold"
+    "|[标標][准準]|[参參]考|正[确確]).*",
+    "row number": r"#|№|no\.?|nr|id|row|index|rank|[序题題编編学學座][号號]",
+    "total": "((grand )?total|sum|average|mean|[合总總小][计計]|平均值?):?",
+}
+# What tells the names of a hand's columns apart, as in "Card 1" and "Card 2".
+_ORDINAL = re.compile("[0-9]+(st|nd|rd|th)?|[一二三四五六]|first|second|third|fourth|fifth|sixth")
+# One or two of - and / prove nothing: a date or a score has them too.
+_SUM = re.compile(
+    r"([0-9)\]}]|\b[AJQK])\s*([+*x]|\\[a-z]+)[\s(\[]*([0-9]|[AJQK]\b)"
+    r"|[0-9]\s*[-/]\s*\([0-9]|[0-9]\)\s*[-/]\s*[0-9(]|[0-9](\s*[-/]\s*[0-9]{1,3}){3}",
+    re.IGNORECASE,
+)
+_CARD_LIKE = re.compile("[0-9AJQK]*[A-Z]?", re.IGNORECASE)
 
 
-def text_of(value: object) -> str:
-    """A cell as text, whichever of JSON's types it has."""
-    if isinstance(value, list):
-        return ", ".join(str(item) for item in value if item is not None)
-    return "" if value is None else str(value)
+def is_named(name: str, role: str) -> bool:
+    return len(name) < 100 and bool(re.fullmatch(_NAMES[role], bare(name)))
 
 
-def card_text(text: str) -> str:
-    return _ZERO_DECIMALS.sub("", text)
+def bare(name: str) -> str:
+    return plain(name).strip().casefold()
 
 
-# Each cell is asked about several times, and most are one of a few cards.
+def are_alike(name: str, following: str) -> bool:
+    """Such as n1 and n2, or A and B, but not c3 and target."""
+    name, following = _ORDINAL.sub("", bare(name)), _ORDINAL.sub("", bare(following))
+    steps = [ord(b) - ord(a) for a, b in zip(name, following, strict=False) if a != b]
+    return len(name) == len(following) and steps in ([], [1])
+
+
+def without_zero_decimals(text: str) -> str:
+    """A column of numbers with one blank in it is often saved as 3.0, 8.0 and so on."""
+    return re.sub(r"(?<=[0-9])\.0+(?![0-9])", "", text)
+
+
 @lru_cache(maxsize=64)
-def card_count(text: str) -> int:
-    """How many cards the text holds, or 0 if it holds anything else."""
-    words = hand_words(card_text(text)) if len(text) <= MAX_TEXT else []
-    return len(words) if all(map(card_value, words)) else 0
+def number_count(text: str) -> int:
+    """How many cards or targets the text holds, or 0 if it holds anything else."""
+    words = hand_words(without_zero_decimals(text)) if len(text) <= MAX_TEXT else []
+    return len(words) * all(card_value(word) or re.fullmatch(r"\d{1,3}", word) for word in words)
 
 
-def is_hand(text: str) -> bool:
-    return card_count(text) == HAND_SIZE
+def is_sum(text: str) -> bool:
+    return bool(_SUM.search(plain(text[-MAX_TEXT:])))
 
 
-def has_arithmetic(text: str) -> bool:
-    return bool(_ARITHMETIC.search(plain(text[:MAX_TEXT])))
+def has_gap(cells: Iterable[object]) -> bool:
+    return any(text and not before for before, text in pairwise(map(text_of, cells)))
+
+
+def holds_cards(row: Row) -> bool:
+    """Several cards in one cell, or three cells in a row with a card each."""
+    return bool(re.search("[2-9]|111", "".join(str(min(number_count(t), 9)) for t in row.texts)))
+
+
+def is_header(row: Row) -> bool:
+    roles = "hand", "target", "answer", "row number"
+    has_letters = re.search(r"\b(a,b,c|x,y,z)\b", ",".join(map(bare, row.texts)))
+    return bool(has_letters) or any(is_named(text, role) for text in row.texts for role in roles)
+
+
+def is_heading(row: Row) -> bool:
+    """Words, as in "Class 3, week 12" or "hand,answer", but not a slip like "3 3 8 eight"."""
+    if row.names or holds_cards(row) or any(map(is_sum, row.texts)):
+        return False
+    words = hand_words(" ".join(row.texts))
+    is_prose = [any(map(str.isalpha, word)) and not _CARD_LIKE.fullmatch(word) for word in words]
+    cards = "".join("c" if card_value(word) else "-" for word in words)
+    return is_header(row) or (any(is_prose) and "ccc" not in cards)
+
+
+def with_steps_joined(row: Row) -> Row:
+    """Steps with commas between them, and no quotes around them, were split into several cells."""
+    cells = row.cells[:1]
+    for before, text in pairwise(row.texts):
+        cells.append(f"{cells.pop()}, {text}" if _is_step(before) and _is_step(text) else text)
+    return row._replace(cells=cells)
+
+
+def _is_step(text: str) -> bool:
+    """A sum and its result, with too few numbers to be a whole answer."""
+    sides = plain(text).split("=")
+    return len(sides) > 1 and 1 < max(len(re.findall("[0-9.]+|[AJQK]", s)) for s in sides) < 4
+
+
+def unnested(row: Row) -> Iterator[Row]:
+    """The rows inside JSON such as {"name": "Ann", "hands": [...]}, each with the outer fields."""
+    if not row.names:
+        are_rows = row.names == () and _hides_hands(row.cells)
+        if are_rows and all(isinstance(c, list | dict) or _is_hand(c) for c in row.cells):
+            for cell in row.cells:
+                inner = row_of(row.line, cell)
+                yield from unnested(inner) if isinstance(cell, list | dict) else [inner]
+        elif any(row.texts):
+            yield row
+        return
+    fields = dict(zip(row.names, row.cells, strict=True))
+    outer = {name: value for name, value in fields.items() if not _hides_hands(value)}
+    if outer == fields or any(is_named(name, "hand") and _is_hand(outer[name]) for name in outer):
+        yield row
+        return
+    for value in filter(_hides_hands, row.cells):
+        for item in value if isinstance(value, list) else [value]:
+            if isinstance(item, list) and not _is_hand(item):
+                item = {f"item {number}": cell for number, cell in enumerate(item, 1)}
+            own = item if isinstance(item, dict) else {"hand": item}
+            yield from unnested(row_of(row.line, outer | own))
+
+
+def _is_hand(value: object) -> bool:
+    if isinstance(value, list):
+        return len(value) > 1 and all(number_count(text_of(item)) == 1 for item in value)
+    return number_count(text_of(value)) > 1
+
+
+def _hides_hands(value: object) -> bool:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return any(_is_hand(item) or _hides_hands(item) for item in items)
