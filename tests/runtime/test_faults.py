@@ -138,7 +138,7 @@ def test_fast_bouncing_overlapping_keys_all_reach_the_entry_line(player):
 def test_a_worker_that_dies_ends_the_main_loop(player):
     player.switch_on("classic")
     player.board.bus.on_transfer = lambda size: 1 / 0
-    with pytest.raises(WorkerDiedError, match=r"Painter.*ZeroDivisionError"):
+    with pytest.raises(WorkerDiedError, match=r"BusWorker.*ZeroDivisionError"):
         player.tap("1")
     player.board.bus.on_transfer = lambda size: None
 

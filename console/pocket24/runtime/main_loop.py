@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 from pocket24.core.console import Console
 from pocket24.core.events import Event
+from pocket24.runtime.gauge_reader import GaugeReader
 from pocket24.runtime.inbox import Inbox, Stop, WorkerDiedError
 from pocket24.runtime.journal import SystemdNotifier
-from pocket24.runtime.workers import Beeper, Painter, Scanner, Timer
+from pocket24.runtime.panel_updater import PanelUpdater
+from pocket24.runtime.workers import Beeper, BusWorker, Scanner, Timer
 from pocket24.scenes.base import Report
 from pocket24.ui.canvas import Canvas
 from pocket24_drivers.ports import Hardware
@@ -27,7 +29,10 @@ class MainLoop:
         self.console, self._inbox = console, Inbox(clock)
         self._scanner = Scanner(clock, self._inbox, hardware.keypad)
         self._timer = Timer(clock, self._inbox)
-        self._painter = Painter(clock, self._inbox, hardware.display, hardware.gauges)
+        self._panel = PanelUpdater(hardware.display, clock.now())
+        self._gauge = hardware.gauges and GaugeReader(hardware.gauges, self._inbox)
+        jobs = [job.work for job in (self._panel, self._gauge) if job]
+        self._bus = BusWorker(clock, self._inbox, jobs)
         self._beeper = hardware.buzzer and Beeper(clock, self._inbox, hardware.buzzer)
         self._stopping = False
         self._stepping = Lock()
@@ -52,7 +57,7 @@ class MainLoop:
             return self.console.describe(self._clock.now())
 
     def start_workers(self, running: ExitStack) -> None:
-        for worker in self._painter, self._timer, self._beeper, self._scanner:
+        for worker in self._bus, self._timer, self._beeper, self._scanner:
             if worker:
                 worker.start()
                 running.callback(worker.stop)
@@ -103,9 +108,11 @@ class MainLoop:
     def _publish(self) -> None:
         view = self.console.view(self._clock.now())
         self.canvas = view.canvas
-        self._painter.show(view.canvas.frame(), view.brightness)
+        if self._panel.ask(view.canvas.frame(), view.brightness):
+            self._bus.wake()
         battery = self.console.session.battery
-        self._painter.read_gauge(battery.gauge, search=battery.take_search())
+        if self._gauge and self._gauge.ask(battery.gauge, search=battery.take_search()):
+            self._bus.wake()
         self._scanner.scan_every(view.scan_ms)
         self._timer.wake_at(view.wake_at)
         if (tune := self.console.take_tune()) and self._beeper:

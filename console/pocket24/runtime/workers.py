@@ -8,22 +8,12 @@ from threading import Thread
 
 from pocket24.core.events import KeyScan, Tick
 from pocket24.core.view import Note
-from pocket24.runtime.gauge_reader import GaugeReader
 from pocket24.runtime.inbox import Inbox, WorkerDiedError
-from pocket24.runtime.journal import log
-from pocket24_drivers.ports import (
-    TONE_DELAY_MS,
-    Buzzer,
-    Clock,
-    Display,
-    DisplayError,
-    Gauges,
-    Keypad,
-)
+from pocket24_drivers.ports import TONE_DELAY_MS, Buzzer, Clock, Keypad
 
-_RETRY_MS, _REPAIR_MS = 250, 1000
-# A loose wire comes and goes. It is one outage in the log until the panel has held this long.
-_STEADY_MS = 5000
+BusJob = Callable[[int], int | None]
+
+_SLOW_SCANNERS_REST_MS = 2
 _JOIN_SECONDS = 5
 
 
@@ -75,8 +65,9 @@ class Scanner(Worker):
         if changes or is_jammed != self._was_jammed:
             self._was_jammed = is_jammed
             self._inbox.stamp(partial(KeyScan, changes, is_jammed=is_jammed))
-        # From the end of the scan: on a slow Pi it must leave the interpreter to the others.
-        return self._clock.now() + self._interval_ms
+        # A Pi that is slow to scan must leave the interpreter to the other threads.
+        end = self._clock.now()
+        return end + max(self._interval_ms, _SLOW_SCANNERS_REST_MS if end > now else 0)
 
 
 class Timer(Worker):
@@ -100,52 +91,19 @@ class Timer(Worker):
         return None
 
 
-class Painter(Worker):
-    """The only thread that touches the bus. It skips any frame that a newer one has overtaken."""
+class BusWorker(Worker):
+    """The only thread that touches the bus. Each job takes the time, and says when to run next."""
 
-    def __init__(self, clock: Clock, inbox: Inbox, display: Display, gauges: Gauges | None) -> None:
+    def __init__(self, clock: Clock, inbox: Inbox, jobs: Sequence[BusJob]) -> None:
         super().__init__(clock, inbox)
-        self._gauge = gauges and GaugeReader(gauges, inbox)
-        self._display = display
-        self._wanted: tuple[bytes, int] | None = None
-        self._shown: tuple[bytes, int] | None = None
-        self._repair_at = clock.now() + _REPAIR_MS
-        self._failed_at: int | None = None
+        self._jobs = jobs
 
-    def show(self, frame: bytes, brightness: int) -> None:
-        if (frame, brightness) != self._wanted:
-            self._wanted = frame, brightness
-            self._alarm.ring()
-
-    def read_gauge(self, name: str | None, *, search: bool) -> None:
-        if self._gauge and self._gauge.ask(name, search=search):
-            self._alarm.ring()
+    def wake(self) -> None:
+        self._alarm.ring()
 
     def _work(self, now: int) -> int | None:
-        times = self._paint(now), self._gauge.work(now) if self._gauge else None
+        times = [job(now) for job in self._jobs]
         return min((time for time in times if time is not None), default=None)
-
-    def _paint(self, now: int) -> int | None:
-        wanted = self._wanted
-        if wanted is None:
-            return None
-        try:
-            if wanted != self._shown:
-                self._display.show(*wanted)
-                self._shown = wanted
-            elif now >= self._repair_at:
-                self._repair_at = now + _REPAIR_MS
-                self._display.repair()
-        except DisplayError as error:
-            if self._failed_at is None:
-                log(str(error))
-            self._shown, self._failed_at = None, now
-            return now + _RETRY_MS
-        if self._failed_at is not None and now >= self._failed_at + _STEADY_MS:
-            self._failed_at = None
-            log("The panel works again.")
-        _frame, lit = wanted
-        return self._repair_at if lit else None
 
 
 class Beeper(Worker):
