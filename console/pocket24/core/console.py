@@ -100,7 +100,8 @@ class Console:
             draw_charge(canvas, charge, charging=session.battery.charging)
         dim = self._has_idled(self._idle.dim_ms, now)
         brightness = view.DIM_CONTRAST if dim else view.CONTRASTS[session.settings.brightness]
-        scan_ms = view.PLAY_SCAN_MS if self.scene.scans_fast and not dim else view.MENU_SCAN_MS
+        fast_ms = view.FASTEST_SCAN_MS if self.scene.next_key_redraws_much() else view.PLAY_SCAN_MS
+        scan_ms = fast_ms if self.scene.scans_fast and not dim else view.MENU_SCAN_MS
         return View(canvas, brightness, scan_ms, self._next_change(now))
 
     def take_tune(self) -> tuple[Note, ...] | None:

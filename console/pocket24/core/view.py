@@ -6,7 +6,7 @@ from pocket24.scenes.session import Sound
 from pocket24.ui.canvas import Canvas
 
 # The keypad's polling interval. Asleep, it is also the shortest press that is sure to wake.
-PLAY_SCAN_MS, MENU_SCAN_MS, ASLEEP_SCAN_MS = 2, 10, 40
+FASTEST_SCAN_MS, PLAY_SCAN_MS, MENU_SCAN_MS, ASLEEP_SCAN_MS = 1, 2, 10, 40
 CONTRASTS = {1: 24, 2: 72, 3: 160, 4: 255}
 DIM_CONTRAST = 1
 

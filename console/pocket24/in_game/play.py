@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from pocket24.game import controls
+from pocket24.game.entry import Merging
 from pocket24.game.game import Game
 from pocket24.game.hints import Hint, hints_for
 from pocket24.game.open_hand import OpenHand, open_hand_of
@@ -67,6 +68,10 @@ class Play(Scene):
             # "No solution" is withdrawn, so that a stray key on coming back can't confirm it.
             self.round = self.round.paused(now)._replace(claiming=False)
             self._keep(self.round, now)
+
+    def next_key_redraws_much(self) -> bool:
+        entry = self.round.entry
+        return isinstance(entry, Merging) and bool(entry.operator)  # A merge changes two cards.
 
     def takes(self, meaning: Meaning) -> bool:
         if meaning == _ACE and self._offers_finds:

@@ -42,6 +42,10 @@ class Scene(ABC):
     def leave(self, now: int) -> None:  # noqa: B027
         """The scene goes out of sight, also when the screen sleeps or the console stops."""
 
+    def next_key_redraws_much(self) -> bool:
+        """If so, a faster scan makes up for some of the time on the bus."""
+        return False
+
     def takes(self, meaning: Meaning) -> bool:
         if meaning.kind == "item":
             return meaning.value in self.item_names()
