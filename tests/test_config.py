@@ -58,7 +58,7 @@ def test_a_layout_may_have_spaces_and_small_letters(load):
         ("[buzzer]\npin =\xa018", "line 2.*no-break space"),
         ("[buzzer]".encode("utf-16"), "not UTF-8"),
         pytest.param("a = " + "[" * 5000, "not valid TOML", id="deep"),
-        ("[display]\nheight = 32", "display.height is '32'.*A 128x32 panel is too small"),
+        ("[display]\nheight = 32", "display.height is '32', but the game needs a 128x64 panel"),
         ("[display]\nsize = '128×32'", "needs a 128x64 panel"),
         ("[display]\nreadable = 0", "display.readable must be true or false"),
         pytest.param("a." * 30_000 + "a = 1", "line 1 has more than 100 dots", id="dotted"),

@@ -38,43 +38,52 @@ class Options(opening.Options):
 
 @contextmanager
 def open_main_loop(
-    hardware: Hardware, config: Config, options: Options, parts: AttachedHardware | None = None
+    hardware: Hardware, config: Config, options: Options, attached: AttachedHardware | None = None
 ) -> Iterator[MainLoop]:
     """A console with its workers running. Call its `run`."""
     with ExitStack() as running:
         console = running.enter_context(
-            open_as_configured(hardware.clock.now, config, options, parts)
+            open_as_configured(hardware.clock.now, config, options, attached)
         )
-        loop = MainLoop(hardware._replace(keypad=parts.keypad) if parts else hardware, console)
+        loop = MainLoop(
+            hardware._replace(keypad=attached.keypad) if attached else hardware, console
+        )
         loop.start_workers(running)
         yield loop
 
 
 @contextmanager
 def open_as_configured(
-    now: Callable[[], int], config: Config, options: Options, parts: AttachedHardware | None = None
+    now: Callable[[], int],
+    config: Config,
+    options: Options,
+    attached: AttachedHardware | None = None,
 ) -> Iterator[Console]:
     """The core, with the config's font and idle times, and the screens that set hardware up."""
     typeface, image = system_typeface(config.font.path), options.image
-    after_deletion = parts.save if parts else lambda: None
+    after_deletion = attached.save if attached else lambda: None
     with opening.open_session(now, typeface, options, log, after_deletion) as session:
         if session.lacks_font:
             log(f"No Chinese font at {config.font.path}. {NO_FONT.text.english}")
-        battery = parts.detected.battery(config) if parts else config.battery
+        battery = attached.detected.battery(config) if attached else config.battery
         session.battery = BatteryWatch(battery.gauge)
         dim_ms, sleep_ms, off_ms = (seconds * 1000 for seconds in config.idle)
         first = opening.first_screen(session, options)
         if options.system_root:
             state_dir = options.state_dir or default_state_dir()
             first = partial(start.warn_of_the_overlay, state_dir, options.system_root, first)
-        if parts:
-            first = partial(start.set_up_if_new, session, parts, first)
-            session.hardware_test = partial(start.hardware_test, session, parts)
+        if attached:
+            first = partial(start.set_up_if_new, session, attached, first)
+            session.hardware_test = partial(start.hardware_test, session, attached)
         if image:
             first = partial(image.announce, first)
             session.back_up = image.back_up
         off = partial(image.off_ms, session) if image else lambda: off_ms
         with closing(Console(session, first(), IdleTimes(dim_ms, sleep_ms, off))) as console:
-            if parts and parts.can_learn and not (options.start or parts.keypad.reads_bare_leads):
-                console.on_first_key_held = partial(start.rerun_setup, session, parts)
+            if (
+                attached
+                and attached.can_learn
+                and not (options.start or attached.keypad.reads_bare_leads)
+            ):
+                console.on_first_key_held = partial(start.rerun_setup, session, attached)
             yield console

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
+from pocket24.game.phrase import Text, _
 from pocket24_drivers.wiring import BatteryWiring, BuzzerWiring, DisplayWiring, KeypadWiring, Wiring
 
 SYSTEM_CONFIG = Path("/etc/pocket24.toml")
@@ -28,11 +29,21 @@ _RANGES = {
 
 
 class ConfigError(ValueError):
-    """The message is one line: the file's `path`, and the `mistake`, which names its key."""
+    """`mistake` names its key, and is for the player. The message is one line in English.
 
-    def __init__(self, mistake: str, path: Path | None = None) -> None:
-        super().__init__(f"{path}: {mistake}" if path else mistake)
+    `in_full` replaces the mistake in that line, where the system has more to say.
+    """
+
+    def __init__(self, mistake: Text, path: Path | None = None, in_full: str = "") -> None:
         self.mistake, self.path = mistake, path
+        self.in_full = in_full or _in_english(mistake)
+        super().__init__(f"{path}: {self.in_full}" if path else self.in_full)
+
+
+def _in_english(mistake: Text) -> str:
+    from pocket24.ui.language import translate  # The logo waits for this module's imports.
+
+    return translate(mistake, "en")
 
 
 class Idle(NamedTuple):
@@ -77,8 +88,10 @@ def load_config(path: Path | None) -> Config:
         return Config()
     try:
         return _config_from(_read_document(path))
-    except (ValueError, RecursionError) as error:
-        raise ConfigError(str(error), path) from error
+    except ConfigError as error:
+        raise ConfigError(error.mistake, path, error.in_full) from error
+    except (ValueError, RecursionError) as error:  # A number or a nesting too large for Python.
+        raise ConfigError(_("it is not valid TOML."), path, str(error)) from error
 
 
 def salvage_display(path: Path | None) -> Config:
@@ -122,27 +135,34 @@ def _read_document(path: Path) -> dict[str, Any]:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise ConfigError(f"{error.strerror}.") from error
+        raise ConfigError(_("the file can't be read."), in_full=f"{error.strerror}.") from error
     except UnicodeDecodeError as error:
-        raise ConfigError("the file is not UTF-8 text. Save it as UTF-8.") from error
+        raise ConfigError(_("the file is not UTF-8 text. Save it as UTF-8.")) from error
     if len(text) > MAX_BYTES:
-        raise ConfigError(f"a config file can be at most {MAX_BYTES // 1024} KiB.")
+        raise ConfigError(_("a config file can be at most {0} KiB.", MAX_BYTES // 1024))
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
-            raise ConfigError(f"line {number} has more than {_MOST_DOTS} dots. A key has one.")
+            raise ConfigError(
+                _("line {0} has more than {1} dots. A key has one.", number, _MOST_DOTS)
+            )
     try:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise ConfigError(f"not valid TOML: {error}.{_typing_hint(text)}") from error
+        raise _syntax_error(text, str(error)) from error
 
 
-def _typing_hint(text: str) -> str:
-    lines = (line.partition("#")[0] for line in text.splitlines())
-    odd = next((char for line in lines for char in line if not char.isascii()), None)
+def _syntax_error(text: str, complaint: str) -> ConfigError:
+    """tomllib gives its line only within its English `complaint`, and not at the file's end."""
+    lines = text.rstrip().split("\n")
+    found = re.search(r"at line (\d+)", complaint)
+    number = min(int(found[1]), len(lines)) if found else len(lines)
+    odd = next((char for char in lines[number - 1].partition("#")[0] if not char.isascii()), None)
     if odd is None:
-        return ""
-    shown = f"the {unicodedata.name(odd, 'space').lower()}" if odd.isspace() else repr(odd)
-    return f" Type {shown} in its plain ASCII form."
+        in_full = f"not valid TOML: {complaint}."
+        return ConfigError(_("line {0} is not valid TOML.", number), in_full=in_full)
+    if odd.isspace():
+        return ConfigError(_("line {0} has a wide or no-break space. Type a plain one.", number))
+    return ConfigError(_("line {0} has {1}. Type it in its plain ASCII form.", number, repr(odd)))
 
 
 def _config_from(document: dict[str, Any]) -> Config:
@@ -153,10 +173,13 @@ def _config_from(document: dict[str, Any]) -> Config:
         name = typed_name.lower()
         if not isinstance(table, dict):
             if name in sections:
-                raise ConfigError(f"{name} must be a section that starts with [{name}].")
-            raise ConfigError(_unknown("key", typed_name, known))
+                raise ConfigError(
+                    _("{0} must be a section that starts with {1}.", name, name.join("[]"))
+                )
+            raise _unknown_key(typed_name, known)
         if name not in sections:
-            raise ConfigError(_unknown("section", typed_name, list(sections)))
+            typed, meant = _likeliest(typed_name, list(sections))
+            raise ConfigError(_("unknown section {0}. Did you mean {1}?", typed, meant))
         for typed_key, value in table.items():
             field = typed_key.lower().replace("-", "_")
             key = f"{name}.{field}"
@@ -164,9 +187,9 @@ def _config_from(document: dict[str, Any]) -> Config:
                 _check_panel_size(field, value)
                 continue
             if key not in known:
-                raise ConfigError(_unknown("key", f"{name}.{typed_key}", known))
+                raise _unknown_key(f"{name}.{typed_key}", known)
             if key in given:
-                raise ConfigError(f"{key} is set twice.")
+                raise ConfigError(_("{0} is set twice.", key))
             given.add(key)
             kind = type(sections[name]).__annotations__[field]
             sections[name] = sections[name]._replace(**{field: _checked(key, value, kind)})
@@ -179,13 +202,16 @@ def _check_panel_size(field: str, value: object) -> None:
     """Other programs' configs have these keys. Here they are no settings, so only one size fits."""
     typed = "x".join(map(str, value)) if isinstance(value, list) else str(value)
     if _plain(typed).lower().replace("×", "x").replace("*", "x") != _PANEL_SIZE[field]:
-        raise ConfigError(
-            f"display.{field} is {typed[:20]!r}, but the game needs a 128x64 panel. "
-            "A 128x32 panel is too small for it."
-        )
+        key, given = f"display.{field}", repr(typed[:20])
+        raise ConfigError(_("{0} is {1}, but the game needs a 128x64 panel.", key, given))
 
 
-def _unknown(what: str, name: str, known: list[str]) -> str:
+def _unknown_key(name: str, known: list[str]) -> ConfigError:
+    return ConfigError(_("unknown key {0}. Did you mean {1}?", *_likeliest(name, known)))
+
+
+def _likeliest(name: str, known: list[str]) -> tuple[str, str]:
+    """The name as it is quoted in a message, and the known one that was probably meant."""
     from difflib import SequenceMatcher
 
     def likeness(other: str) -> tuple[float, float]:
@@ -195,7 +221,7 @@ def _unknown(what: str, name: str, known: list[str]) -> str:
         return SequenceMatcher(None, *ends).ratio() + whole / 2, whole
 
     name = name[:60]
-    return f"unknown {what} {name!r}. Did you mean {max(known, key=likeness)}?"
+    return repr(name), max(known, key=likeness)
 
 
 def _plain(text: str) -> str:
@@ -210,42 +236,47 @@ def _checked(key: str, value: object, kind: object) -> object:
             return choice
         show = "0x{:02X}".format if key == "display.address" else repr
         *most, last = map(show, choices)
-        wanted = f"{', '.join(most)} or {last}"
+        wanted = _("{0} or {1}", ", ".join(most), last)
     elif key == "keypad.layout":
         rows = [_plain(str(row)).upper() for row in value] if type(value) is list else []
         if [len(row) for row in rows] == [4] * 4 and set("".join(rows)) == set(KEYS):
             return tuple(rows)
-        wanted = f"four rows of four keys, with each of {KEYS} once"
+        wanted = _("four rows of four keys, with each of {0} once", KEYS)
     elif get_origin(kind) is tuple:
         if type(value) is list and [type(pin) for pin in value] == [int] * 4:
             return tuple(value)
-        wanted = "a list of four GPIO numbers, such as [5, 6, 13, 19]"
+        wanted = _("a list of four GPIO numbers, such as [5, 6, 13, 19]")
     elif kind is bool:
         if type(value) is bool:
             return value
-        wanted = "true or false"
+        wanted = _("{0} or {1}", "true", "false")
     elif kind is str:
         if type(value) is str and "\0" not in value:
             return value
-        wanted = "a path in quotes"
+        wanted = _("a path in quotes")
     else:
         allowed = _RANGES.get(key, _HEADER_PINS)
         if type(value) is int and value in allowed:
             return value
-        wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
-    raise ConfigError(f"{key} must be {wanted}, not {repr(value)[:60]}.")
+        wanted = _("a whole number from {0} to {1}", allowed[0], allowed[-1])
+    raise ConfigError(_("{0} must be {1}, not {2}.", key, wanted, repr(value)[:60]))
 
 
 def _check_pins(config: Config) -> None:
-    owners = dict.fromkeys(_I2C_PINS, "the I2C bus")
+    owners = dict.fromkeys(_I2C_PINS, "I2C")
     if config.display.interface == "spi":
-        owners |= dict.fromkeys(_SPI_PINS, "the SPI bus")
+        owners |= dict.fromkeys(_SPI_PINS, "SPI")
     for key, pin in pins_in_use(config):
         if pin not in _HEADER_PINS:
             raise ConfigError(
-                f"{key} has {pin}, but GPIO numbers run from 2 to 27. "
-                "Use the BCM number, not the place on the header."
+                _(
+                    "{0} has {1}. Use a BCM number from 2 to 27, not a place on the header.",
+                    key,
+                    pin,
+                )
             )
         if pin in owners:
-            raise ConfigError(f"{key} has GPIO {pin}, which is already used by {owners[pin]}.")
+            raise ConfigError(
+                _("{0} has GPIO {1}, which is already used by {2}.", key, pin, owners[pin])
+            )
         owners[pin] = key

@@ -3,18 +3,21 @@
 The logo goes out before the game and the pin library are imported, which take most of the start.
 """
 
-import signal
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from time import sleep
 from typing import TYPE_CHECKING, TypeVar
 
-from pocket24.config import Config, ConfigError
+from pocket24.config import SYSTEM_CONFIG, Config, ConfigError
+from pocket24.game.notice import Notice
+from pocket24.game.phrase import Phrase, _
 from pocket24.hardware_setup.detected_wiring import read_detected
-from pocket24.hardware_setup.splash import LOGO_CONTRAST, message_frame, show_logo
+from pocket24.hardware_setup.splash import LOGO_CONTRAST, show_logo
 from pocket24.runtime.journal import WAITING, SystemdNotifier, log
+from pocket24.runtime.signals import on_stop_signals
 from pocket24.store.files import default_state_dir
 from pocket24_drivers.board import Board, open_display, open_hardware
 from pocket24_drivers.ports import Display, DisplayError, GaugeError, NotReadyError
@@ -25,15 +28,14 @@ if TYPE_CHECKING:
 # systemd/pocket24.service acts on these.
 STOPPED, WORKER_DIED, SWITCHED_OFF = 0, 1, 42
 
-_SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
 # Long enough for the Pi to halt. On an installed system, systemd gives a stuck service 90 s.
 _CUT_SECONDS_ON_THE_IMAGE, _CUT_SECONDS_ON_A_SYSTEM = 30, 120
 _RETRY_SECONDS = 0.5
 _TRIES_IN_A_TERMINAL = 6
 # The message outlasts the process, and a dim picture is slow to burn in.
 _MISTAKE_CONTRAST = 8
-_WITH_A_SHELL = "To see why, run:\nsudo pocket24 doctor"
-_WITHOUT_A_SHELL = "When the LED blinks, read\nreport.txt on the card."
+_WITH_A_SHELL = _("To see why, run:\nsudo pocket24 doctor")
+_WITHOUT_A_SHELL = _("When the LED blinks, read\nreport.txt on the SD card.")
 Opened = TypeVar("Opened")
 
 
@@ -43,16 +45,16 @@ def run_daemon(
     """Returns the exit status. Raises HardwareError."""
     systemd = SystemdNotifier()
     state_dir = state_dir or default_state_dir()
-    _on_signals(signal.default_int_handler)
+    on_stop_signals(_interrupt)
     with suppress(KeyboardInterrupt), closing(board), ExitStack() as held:
         display = _open_when_ready(lambda: open_display(board), systemd)
         held.callback(display.close)
         show_logo(display, config, state_dir)
+        waiting = Notice(_("The keypad is not ready"), _WITHOUT_A_SHELL if card else _WITH_A_SHELL)
         hardware = _open_when_ready(
             lambda: held.enter_context(open_hardware(board, display)),
             systemd,
-            display,
-            _WITHOUT_A_SHELL if card else _WITH_A_SHELL,
+            partial(_show_waiting, display, cache(partial(_frame_of, waiting, config, state_dir))),
         )
 
         from datetime import date
@@ -61,12 +63,12 @@ def run_daemon(
         from pocket24.hardware_setup.attached import AttachedHardware
         from pocket24.runtime.inbox import WorkerDiedError
 
-        parts = AttachedHardware(board, hardware.keypad, display, config, state_dir)
+        attached = AttachedHardware(board, hardware.keypad, display, config, state_dir)
         # The SD image has no clock that survives a power cut, and no network to set one.
         today = (lambda: None) if card else date.today
         options = Options(state_dir=state_dir, system_root=Path("/"), image=card, today=today)
-        loop = held.enter_context(open_main_loop(hardware, config, options, parts))
-        _on_signals(lambda *_: loop.stop())
+        loop = held.enter_context(open_main_loop(hardware, config, options, attached))
+        on_stop_signals(loop.stop)
         systemd.ready("Ready to play")
         try:
             loop.run(systemd)
@@ -78,7 +80,7 @@ def run_daemon(
             return STOPPED
         held.close()  # The saves are closed, and no thread is left on the bus.
         # Only the service halts the Pi afterwards. In a terminal, a cut would be a pulled plug.
-        if systemd.present and parts.detected.battery(config).gauge == "pisugar3":
+        if systemd.present and attached.detected.battery(config).gauge == "pisugar3":
             _cut_the_power(board, _CUT_SECONDS_ON_THE_IMAGE if card else _CUT_SECONDS_ON_A_SYSTEM)
         return SWITCHED_OFF
     return STOPPED
@@ -88,17 +90,24 @@ def show_config_mistake(
     board: Board, config: Config, state_dir: Path | None, error: ConfigError
 ) -> None:
     """Leaves the mistake on the panel, for a console with no shell. Raises HardwareError."""
-    name = error.path.name if error.path else "the config"
-    frame = message_frame(f"Mend {name}", error.mistake)
+    state_dir = state_dir or default_state_dir()
+    title = _("Mend {0}", (error.path or SYSTEM_CONFIG).name)
+    frame = _frame_of(Notice(title, Phrase("{0}", (error.mistake,))), config, state_dir)
     # The board is left open: closing it would drop the pull that keeps a panel out of reset.
     display = open_display(board)
-    display.adjust(*read_detected(state_dir or default_state_dir()).adjustment(config))
+    display.adjust(*read_detected(state_dir).adjustment(config))
     # Early in a boot the bus may not be there yet.
-    for _ in range(_TRIES_IN_A_TERMINAL if SystemdNotifier().present else 0):
+    for _try in range(_TRIES_IN_A_TERMINAL if SystemdNotifier().present else 0):
         with suppress(DisplayError):
             return display.show(frame, _MISTAKE_CONTRAST)
         sleep(_RETRY_SECONDS)
     return display.show(frame, _MISTAKE_CONTRAST)
+
+
+def _frame_of(notice: Notice, config: Config, state_dir: Path) -> bytes:
+    from pocket24.hardware_setup.early_message import early_message
+
+    return early_message(notice, config, state_dir).frame()
 
 
 def _cut_the_power(board: Board, seconds: int) -> None:
@@ -112,17 +121,14 @@ def _cut_the_power(board: Board, seconds: int) -> None:
         log(str(error))
 
 
-def _on_signals(handler: Callable[..., object]) -> None:
-    for number in _SIGNALS:
-        if signal.getsignal(number) is not signal.SIG_IGN or number == signal.SIGTERM:
-            signal.signal(number, handler)
+def _interrupt() -> None:
+    raise KeyboardInterrupt
 
 
 def _open_when_ready(
     open_: Callable[[], Opened],
     systemd: SystemdNotifier,
-    display: Display | None = None,
-    advice: str = "",
+    show_waiting: Callable[[int], None] = lambda _tried: None,
 ) -> Opened:
     """Early in a boot a device may be missing, or not yet in its group. A service waits for it."""
     logged = ""
@@ -137,14 +143,13 @@ def _open_when_ready(
             if systemd.present and str(error) != logged:
                 log(logged := str(error))
                 systemd.ready(WAITING + error.cause)  # Or else the boot would wait as well.
-            if display and tried >= _TRIES_IN_A_TERMINAL:
-                _show_waiting(display, tried, advice)
+            if tried >= _TRIES_IN_A_TERMINAL:
+                show_waiting(tried)
         systemd.feed_watchdog()
         sleep(_RETRY_SECONDS)
 
 
-def _show_waiting(display: Display, tried: int, advice: str) -> None:
+def _show_waiting(display: Display, frame: Callable[[], bytes], tried: int) -> None:
     """Dark after a minute, as the wait may last for days."""
-    frame = message_frame("The keypad is not ready", advice)
     with suppress(DisplayError):
-        display.show(frame, LOGO_CONTRAST if tried * _RETRY_SECONDS < 60 else 0)
+        display.show(frame(), LOGO_CONTRAST if tried * _RETRY_SECONDS < 60 else 0)

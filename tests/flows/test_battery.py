@@ -9,6 +9,8 @@ from pocket24.sim.battery import set_battery
 from pocket24_drivers.wiring import BatteryWiring
 from support.monkey import Monkey
 
+ADVICE = {"pisugar3": "I switch myself off", "max17040": "switch the battery off"}
+
 
 @pytest.fixture(params=["pisugar3", "max17040"])
 def handheld(player, request):
@@ -72,7 +74,7 @@ def test_an_empty_battery_saves_the_hand_says_why_and_switches_off(handheld):
     handheld.wait(5)
     handheld.tap("#*#1")
     assert handheld.shows("Battery empty")
-    assert handheld.shows("switch the battery off")
+    assert handheld.shows(ADVICE[handheld.config.battery.gauge])
     handheld.pull_the_plug()
     battery(handheld.switch_on("resume"), "3", 0)
     assert (handheld.hand, handheld.entry) == (hand, entry)
@@ -118,7 +120,7 @@ def test_a_silent_gauge_shows_no_charge_and_is_logged_once(handheld, capsys):
     assert handheld.battery == 49
 
 
-def test_only_the_thread_that_draws_reads_the_gauge(handheld):
+def test_only_the_bus_thread_reads_the_gauge(handheld):
     threads = set()
     handheld.open_menu().board.i2c.on_transfer = lambda _: threads.add(threading.get_ident())
     handheld.tap("B")
@@ -127,8 +129,15 @@ def test_only_the_thread_that_draws_reads_the_gauge(handheld):
     assert len(threads - {threading.get_ident()}) == len(threads) == 1
 
 
-def test_switching_off_by_hand_names_the_batterys_switch(handheld):
-    handheld.open_menu().choose("switch_off")
+def test_switching_off_by_hand_says_who_cuts_the_power(handheld):
+    battery(handheld.open_menu(), "50", 3)
+    handheld.choose("switch_off")
+    assert handheld.shows(ADVICE[handheld.config.battery.gauge])
+
+
+def test_a_pisugar_that_does_not_answer_is_to_be_switched_off_by_hand(handheld):
+    battery(handheld.open_menu(), "silent", 13)
+    handheld.choose("switch_off")
     assert handheld.shows("switch the battery off")
 
 

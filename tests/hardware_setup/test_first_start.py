@@ -16,11 +16,21 @@ from pocket24.hardware_setup.detected_wiring import (
     read_detected,
     write_detected,
 )
+from pocket24.hardware_setup.leads import leads_of
 from pocket24.hardware_setup.splash import show_logo
 from pocket24.ui.logo import logo
 from pocket24.ui.sprite import to_frame
-from pocket24_drivers import MatrixKeypad, VirtualBoard, open_display
-from support.miswiring import PINS, REVERSED, SHUFFLED, built, press_as_asked, with_a_loose_lead
+from pocket24_drivers import KeypadWiring, MatrixKeypad, VirtualBoard, open_display
+from pocket24_drivers.virtual.panel import VirtualPanel
+from support.miswiring import (
+    PINS,
+    REVERSED,
+    SHUFFLED,
+    built,
+    press_as_asked,
+    press_until_blamed,
+    with_a_loose_lead,
+)
 from support.player import Player
 
 pytestmark = pytest.mark.on_board
@@ -28,13 +38,13 @@ pytestmark = pytest.mark.on_board
 FIRST_VERSION = Path(__file__).with_name("version-1.toml")
 
 
-def set_up(player, parts):
+def set_up(player, as_built):
     """As a person would, by what they see. Returns the number of presses to the title."""
-    player.switch_on(built=parts, language=None)
+    player.switch_on(built=as_built, language=None)
     presses = len(press_as_asked(player))
     while player.scene == "setup":
         if "turn" in player.items:
-            player.choose("turn" if parts.display.rotation else "keep")
+            player.choose("turn" if as_built.display.rotation else "keep")
         else:
             player.choose("yes" if player.picture_is_right else "no")
         presses += 1
@@ -83,16 +93,16 @@ def test_any_keypad_is_learnt_once(player, pins, diodes):
 def test_any_panel_is_right_within_twelve_presses_and_from_the_next_logo(
     player, controller, rotation, readable
 ):
-    parts = built(
+    as_built = built(
         REVERSED, controller=controller, rotation=rotation, readable=readable, address=0x3D
     )
-    presses = set_up(player, parts)
+    presses = set_up(player, as_built)
     assert player.picture_is_right
     player.tap("5")
     assert "en" in player.items
     assert presses + 1 <= 12
 
-    board = VirtualBoard(built=parts.wiring)
+    board = VirtualBoard(built=as_built.wiring)
     show_logo(open_display(board), Config(), player.state_dir)
     assert board.seen == to_frame(logo().bits)
 
@@ -118,13 +128,26 @@ def test_bouncing_doubled_and_wrong_keys_only_cost_presses(player):
 @pytest.mark.parametrize(("pins", "lead"), [(PINS, 7), (REVERSED, 0)])
 def test_a_dead_lead_is_named_with_its_pin(player, pins, lead):
     player.switch_on(built=built(with_a_loose_lead(pins, lead)))
-    for _ in range(5):
-        press_as_asked(player)
-        player.wait(7)
+    press_until_blamed(player, leads_of(KeypadWiring())[lead].keys)
     assert player.scene == "setup"
     assert player.shows(f"{('Row', 'Column')[lead // 4]} {lead % 4 + 1} [")
     assert player.shows(f"GPIO {pins[lead]}")
     assert read_detected(player.state_dir) == DetectedWiring()
+
+
+def test_a_first_start_that_is_left_waiting_blames_no_lead(player):
+    player.switch_on(built=built())
+    for _ in range(6):
+        player.wait(6)
+        assert not any(map(player.shows, ("Row", "Column", "GPIO")))
+    assert len(press_as_asked(player)) == 8
+    assert player.items == ["keep", "turn"]
+
+
+def test_an_sh1106_with_the_status_of_an_ssd1306_gets_the_choice(player, monkeypatch):
+    monkeypatch.setattr(VirtualPanel, "status", 6)
+    assert set_up(player, built(controller="sh1106")) == 11
+    assert player.switch_on().picture_is_right
 
 
 def test_a_stuck_key_is_named_and_the_check_goes_on_when_it_is_freed(player):
@@ -220,8 +243,10 @@ def test_no_flipped_bit_in_the_file_scrambles_the_keys_unasked(tmp_path):
             for bit in range(8):
                 flipped = bytes([sound[at] ^ 1 << bit])
                 (tmp_path / FILE_NAME).write_bytes(sound[:at] + flipped + sound[at + 1 :])
-                parts = AttachedHardware(board, keypad, open_display(board), config, tmp_path)
-                assert parts.has_forgotten or parts.keypad_wiring == built(REVERSED).keypad
+                as_built = AttachedHardware(board, keypad, open_display(board), config, tmp_path)
+                assert (
+                    as_built.has_lost_its_wiring or as_built.keypad_wiring == built(REVERSED).keypad
+                )
 
 
 def test_what_was_learnt_outlives_a_directory_that_is_deleted_in_play(player):

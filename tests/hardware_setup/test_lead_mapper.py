@@ -1,11 +1,12 @@
 """The keypad check's reasoning, with no pins under it."""
 
-from itertools import islice, permutations
+from itertools import combinations, islice, permutations
 
 import pytest
 
 from pocket24.config import KEYS
 from pocket24.hardware_setup.lead_mapper import STEPS, LeadMapper
+from pocket24.hardware_setup.leads import leads_of
 from pocket24_drivers import KeypadWiring
 from pocket24_drivers.continuity import Contacts
 from support.miswiring import PINS, REVERSED
@@ -13,8 +14,8 @@ from support.miswiring import PINS, REVERSED
 
 def press(mapper, pins, key):
     row, column = divmod(KEYS.index(key), 4)
-    mapper.hear(Contacts(frozenset({frozenset((pins[row], pins[4 + column]))})))
-    return mapper.hear(Contacts())
+    mapper.add_contacts(Contacts(frozenset({frozenset((pins[row], pins[4 + column]))})))
+    return mapper.add_contacts(Contacts())
 
 
 def learnt_pins(mapper):
@@ -40,13 +41,47 @@ def test_no_single_wrong_key_leads_to_a_wrong_order(slip_at):
         assert set(answers) != {"right"}
 
 
-def test_a_long_absence_makes_no_key_dead():
-    mapper = LeadMapper(KeypadWiring())
-    for _ in range(100):
-        mapper.hear_nothing()
-    while not mapper.result:
+@pytest.mark.parametrize("presses_before", range(STEPS))
+def test_someone_who_is_away_for_any_time_gets_nothing_blamed(presses_before):
+    for silences in range(40):
+        mapper = LeadMapper(KeypadWiring())
+        for _ in range(presses_before):
+            press(mapper, PINS, mapper.next_key)
+        for _ in range(silences):
+            mapper.add_silence()
+            assert (mapper.dead_lead, mapper.dead_key) == (None, None)
+        while not mapper.result:
+            assert press(mapper, PINS, mapper.next_key).kind == "right"
+            assert (mapper.dead_lead, mapper.dead_key) == (None, None)
+        assert learnt_pins(mapper) == PINS
+
+
+@pytest.mark.parametrize("away_for", [0, 5, 17])
+@pytest.mark.parametrize("dead", leads_of(KeypadWiring()), ids=str)
+def test_a_dead_lead_is_named_and_no_other(dead, away_for):
+    mapper, named = LeadMapper(KeypadWiring()), set()
+    for turn in range(away_for + 30):
+        if turn < away_for or mapper.next_key in dead.keys:
+            mapper.add_silence()
+        else:
+            press(mapper, PINS, mapper.next_key)
+        named.add(mapper.dead_lead)
+    assert (named, mapper.dead_lead) == ({None, dead}, dead)
+    while not mapper.result:  # The lead is reseated.
         press(mapper, PINS, mapper.next_key)
-    assert (mapper.keys_done, mapper.dead_key) == (STEPS, None)
+    assert (learnt_pins(mapper), mapper.dead_lead, mapper.dead_key) == (PINS, None, None)
+
+
+def test_of_two_dead_leads_one_is_named():
+    for pair in combinations(leads_of(KeypadWiring()), 2):
+        mapper = LeadMapper(KeypadWiring())
+        for _ in range(40):
+            if any(mapper.next_key in lead.keys for lead in pair):
+                mapper.add_silence()
+            else:
+                press(mapper, PINS, mapper.next_key)
+            assert mapper.dead_lead in (None, *pair)
+        assert mapper.dead_lead
 
 
 @pytest.mark.parametrize("dead", "13#DC854")
@@ -56,7 +91,7 @@ def test_seven_keys_do_when_one_is_dead_and_one_slip_among_them_does_no_harm(dea
         while not mapper.result:
             assert presses < 40
             if mapper.next_key == dead:
-                mapper.hear_nothing()
+                mapper.add_silence()
             else:
                 press(mapper, REVERSED, wrong if presses == slip_at else mapper.next_key)
                 presses += 1

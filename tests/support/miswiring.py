@@ -28,6 +28,15 @@ def press_as_asked(player, most=8):
     return keys
 
 
+def press_until_blamed(player, dead_keys):
+    """Goes through the keypad check on a keypad with a loose lead, until that is named."""
+    for _turn in range(20):
+        if player.shows("".join(f"[{key}]" for key in dead_keys)):
+            return
+        player.wait(6.1) if player.next_key in dead_keys else player.tap(player.next_key)
+    raise AssertionError(player.text)
+
+
 def open_the_hardware_test(player, gauge):
     """On a console with a battery that its config does not name."""
     player.switch_on("settings", built=Config(battery=BatteryWiring(gauge)))

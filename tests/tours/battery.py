@@ -16,7 +16,8 @@ def battery(player):
     player.choose("settings")
     player.wait(2)
     yield "charging"
-    player.switch_on("switch_off")
+    player.tap("*")
+    player.choose("switch_off")
     yield "switch-off"
     for mode in modes.NAMES:
         player.switch_on(mode).board.battery.set(12)
@@ -39,4 +40,12 @@ def battery_offer(player):
     yield "in-use"
 
 
-WALKS = battery, battery_offer
+def battery_with_a_switch(player):
+    player.config = Config(battery=BatteryWiring("max17040"))
+    player.switch_on("switch_off").board.battery.set(4)
+    yield "switch-off"
+    player.wait(33)
+    yield "empty"
+
+
+WALKS = battery_with_a_switch, battery, battery_offer

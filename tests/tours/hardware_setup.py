@@ -1,5 +1,13 @@
 from pocket24.config import Config
-from support.miswiring import PINS, REVERSED, SPARE_PIN, built, press_as_asked, with_a_loose_lead
+from support.miswiring import (
+    PINS,
+    REVERSED,
+    SPARE_PIN,
+    built,
+    press_as_asked,
+    press_until_blamed,
+    with_a_loose_lead,
+)
 
 
 def parts_first_start(player):
@@ -22,8 +30,7 @@ def parts_first_start(player):
 
 def parts_faults(player):
     player.switch_on(built=built(with_a_loose_lead(PINS, 7)))
-    press_as_asked(player)
-    player.wait(7)
+    press_until_blamed(player, "ABCD")
     yield "dead-lead"
     player.board.pins.pin(SPARE_PIN).output_with_state(0)
     player.board.keypad.press("A")
@@ -31,7 +38,9 @@ def parts_faults(player):
     yield "grounded"
     player.switch_on(built=built())
     press_as_asked(player, most=7)
-    player.wait(19)
+    player.wait(13)
+    press_as_asked(player, most=1)
+    player.wait(7)
     yield "dead-key"
 
 

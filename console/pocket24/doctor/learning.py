@@ -54,22 +54,21 @@ def _await_press(
                 raise LearningError(
                     f"Something holds GPIO {pins} low. Check that no lead is on a GND pin."
                 )
-            if answer := mapper.hear(contacts):
+            if answer := mapper.add_contacts(contacts):
                 return answer
         system.sleep(POLL_MS)
     if contacts.pairs:
         pins = _listed(contacts.pins, "and")
         raise LearningError(f"GPIO {pins} stay joined: a key is stuck down, or their wires touch.")
-    mapper.hear_nothing()
     raise LearningError(_explain_silence(mapper, system.key_timeout_ms // 1000))
 
 
 def _explain_silence(mapper: LeadMapper, seconds: int) -> str:
     text = f"Nothing came from {mapper.next_key} in {seconds} s."
-    if not mapper.suspects:
+    if not mapper.unheard_leads:
         return f"{text} Both its leads work, so if you pressed it, the key itself is dead."
     return (
-        f"{text} If you pressed it, the lead of {' or '.join(map(str, mapper.suspects))} is "
+        f"{text} If you pressed it, the lead of {' or '.join(map(str, mapper.unheard_leads))} is "
         f"loose, or is not on GPIO {_listed(mapper.unheard_pins, 'or')}."
     )
 

@@ -35,7 +35,7 @@ class AttachedHardware:
         return self._state_dir is not None
 
     @property
-    def has_forgotten(self) -> bool:
+    def has_lost_its_wiring(self) -> bool:
         """Whether something was learnt once, but is now damaged, or is about other pins."""
         if self.detected.rows or self.detected.columns:
             return not self.detected.fits_keypad(self.config)

@@ -53,10 +53,6 @@ class DetectedWiring(NamedTuple):
         rotation = None if config.wiring.is_fixed("display.rotation") else self.rotation
         return rotation or config.display.rotation, self.controller
 
-    def picture(self, config: Config) -> tuple[Rotation, Controller]:
-        rotation, controller = self.adjustment(config)
-        return rotation, controller or config.display.controller
-
     def battery(self, config: Config) -> BatteryWiring:
         if self.gauge is None or config.wiring.is_fixed("battery.gauge"):
             return config.battery

@@ -16,10 +16,10 @@ _SHOP_NAMES = {"pisugar3": "PiSugar 3", "max17040": "MAX17040"}
 
 class MenuWithGaugeOffer(Menu):
     def __init__(
-        self, title: Text, items: Sequence[Item], session: Session, parts: AttachedHardware
+        self, title: Text, items: Sequence[Item], session: Session, attached: AttachedHardware
     ) -> None:
-        self._session, self._parts = session, parts
-        self._is_settled = parts.is_set_in_config("battery.gauge")
+        self._session, self._attached = session, attached
+        self._is_settled = attached.is_set_in_config("battery.gauge")
         super().__init__(title, lambda: [*items, *self._battery_items()])
         session.battery.wants_search = not self._is_settled
 
@@ -38,6 +38,6 @@ class MenuWithGaugeOffer(Menu):
         return [Item("forget_battery", _("Forget the battery"), partial(self._use, "none"))]
 
     def _use(self, gauge: str) -> Move:
-        self._parts.learn(gauge=gauge)
+        self._attached.learn(gauge=gauge)
         self._session.battery = BatteryWatch(gauge)
         return Move()

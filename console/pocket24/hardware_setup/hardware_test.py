@@ -18,17 +18,17 @@ from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 
 
-def hardware_menu(session: Session, parts: AttachedHardware) -> Scene:
-    items = [Item("try_keys", _("Try the keys"), lambda: go_to(KeyTest(parts)))]
-    if parts.can_learn:
-        learn_keys = partial(questions.learn_keys, session, parts)
+def hardware_menu(session: Session, attached: AttachedHardware) -> Scene:
+    items = [Item("try_keys", _("Try the keys"), lambda: go_to(KeyTest(attached)))]
+    if attached.can_learn:
+        learn_keys = partial(questions.learn_keys, session, attached)
         items.append(Item("learn_keys", _("Learn the keys"), learn_keys))
-    if parts.can_learn and questions.has_picture_choice(parts):
-        choose_picture = partial(questions.choose_picture, parts)
+    if attached.can_learn and questions.has_picture_choice(attached):
+        choose_picture = partial(questions.choose_picture, attached)
         items.append(Item("picture", _("Choose the picture"), choose_picture))
-    found = Pages("hardware", [partial(_draw_what_was_found, parts)])
+    found = Pages("hardware", [partial(_draw_what_was_found, attached)])
     items.append(Item("parts", _("Parts found"), go_to(found)))
-    return MenuWithGaugeOffer(_("Hardware test"), items, session, parts)
+    return MenuWithGaugeOffer(_("Hardware test"), items, session, attached)
 
 
 class KeyTest(Scene):
@@ -37,8 +37,8 @@ class KeyTest(Scene):
     name = "hardware"
     kinds = ("key", "hold")
 
-    def __init__(self, parts: AttachedHardware) -> None:
-        self._layout = parts.keypad_wiring.layout
+    def __init__(self, attached: AttachedHardware) -> None:
+        self._layout = attached.keypad_wiring.layout
         self._seen: set[str] = set()
         self._latest = ""
 
@@ -57,12 +57,11 @@ class KeyTest(Scene):
         return ("quit",)
 
 
-def _draw_what_was_found(parts: AttachedHardware, canvas: Canvas) -> None:
-    display, keypad = parts.display, parts.keypad_wiring
-    _rotation, guess = parts.detected.picture(parts.config)
-    controller = display.controller or f"{guess}?"
+def _draw_what_was_found(attached: AttachedHardware, canvas: Canvas) -> None:
+    display, keypad = attached.display, attached.keypad_wiring
+    controller = display.controller or "ssd1306?"
     place = (
-        f"0x{display.address:02X}" if display.address else parts.config.display.interface.upper()
+        f"0x{display.address:02X}" if display.address else attached.config.display.interface.upper()
     )
     widgets.header(canvas, _("Parts found"))
     lines = (

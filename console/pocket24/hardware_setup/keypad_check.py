@@ -18,9 +18,9 @@ from pocket24_drivers.continuity import Contacts
 from pocket24_drivers.wiring import KeypadWiring
 
 # So long without a change, the contacts count as silent, or else as stuck.
-PATIENCE_MS = 6000
-# A console that has worked before gives up after so many such spells, and stays as it was.
-_SILENT_SPELLS, _STUCK_SPELLS = 5, 2
+WAIT_MS = 6000
+# A console that has worked before gives up after so many such waits, and stays as it was.
+_SILENT_WAITS, _STUCK_WAITS = 5, 2
 _KEY_X, _KEY_X_BESIDE_WORDS, _KEY_Y, _WORDS_X = 48, 10, 20, 88
 _PIPS_X, _PIPS_Y = 29, 57
 
@@ -30,42 +30,47 @@ class KeypadCheck(Scene):
     kinds = ()
 
     def __init__(
-        self, session: Session, parts: AttachedHardware, then: Action, *, is_first: bool
+        self, session: Session, attached: AttachedHardware, then: Action, *, is_first: bool
     ) -> None:
-        self._session, self._parts, self._then, self._is_first = session, parts, then, is_first
-        self._mapper = LeadMapper(parts.keypad_wiring)
+        self._session, self._attached, self._then, self._is_first = (
+            session,
+            attached,
+            then,
+            is_first,
+        )
+        self._mapper = LeadMapper(attached.keypad_wiring)
         self._contacts = Contacts()
-        self._has_begun = self._slipped = False
-        self._spells = self._spell_ends_at = 0
+        self._has_begun = self._was_wrong = False
+        self._waits = self._wait_ends_at = 0
 
     def enter(self, now: int) -> None:
         super().enter(now)
         if self._has_begun or not self._is_first:
             self._mapper.ignore_what_is_held()  # That key woke the screen, or opened this one.
         if not self._has_begun:
-            self._parts.keypad.contacts.clear()
-            self._parts.keypad.read_bare_leads()
-        self._has_begun, self._spell_ends_at = True, now + PATIENCE_MS
+            self._attached.keypad.contacts.clear()
+            self._attached.keypad.read_bare_leads()
+        self._has_begun, self._wait_ends_at = True, now + WAIT_MS
 
     def act(self, meaning: Meaning, now: int) -> None:
         """Which key it was is not known yet: `tick` reads the contacts."""
 
     def tick(self, now: int) -> Move | None:
-        heard = self._parts.keypad.contacts
-        while heard and not self._mapper.result:
-            self._hear(heard.popleft(), now)
-        if now >= self._spell_ends_at:
-            self._lose_patience(now)
+        changes = self._attached.keypad.contacts
+        while changes and not self._mapper.result:
+            self._add_contacts(changes.popleft(), now)
+        if now >= self._wait_ends_at:
+            self._end_a_wait(now)
         if wiring := self._mapper.result:
             return self._finish(wiring)
-        limit = _SILENT_SPELLS if self._contacts.is_open else _STUCK_SPELLS
-        if self._spells >= limit and not self._is_first:
-            self._parts.keypad.rewire(self._parts.keypad_wiring)
+        limit = _SILENT_WAITS if self._contacts.is_open else _STUCK_WAITS
+        if self._waits >= limit and not self._is_first:
+            self._attached.keypad.rewire(self._attached.keypad_wiring)
             return BACK
         return None
 
     def wake_at(self, now: int) -> int:
-        return self._spell_ends_at
+        return self._wait_ends_at
 
     def draw(self, canvas: Canvas, now: int) -> None:
         title, lines = self._trouble() or (_("Press this key"), [])
@@ -74,7 +79,7 @@ class KeypadCheck(Scene):
         big_key(canvas, x, _KEY_Y, self._mapper.next_key, is_down=not self._contacts.is_open)
         canvas.text(x - 9, _KEY_Y + 10, "▶")
         if not lines:
-            canvas.text(x + 36, _KEY_Y + 10, "◀  ✗" if self._slipped else "◀")
+            canvas.text(x + 36, _KEY_Y + 10, "◀  ✗" if self._was_wrong else "◀")
         for index, line in enumerate(lines):
             canvas.text(_WORDS_X, 30 - 6 * (len(lines) - 1) + 12 * index, line, "centre")
         for step in range(STEPS):
@@ -88,25 +93,25 @@ class KeypadCheck(Scene):
     def report(self, now: int) -> Report:
         return {"next_key": self._mapper.next_key}
 
-    def _hear(self, contacts: Contacts, now: int) -> None:
+    def _add_contacts(self, contacts: Contacts, now: int) -> None:
         if contacts != self._contacts:
-            self._contacts, self._spells, self._spell_ends_at = contacts, 0, now + PATIENCE_MS
-        if answer := self._mapper.hear(contacts):
-            self._slipped = answer.kind != "right"
-            if self._slipped:
+            self._contacts, self._waits, self._wait_ends_at = contacts, 0, now + WAIT_MS
+        if answer := self._mapper.add_contacts(contacts):
+            self._was_wrong = answer.kind != "right"
+            if self._was_wrong:
                 self._session.play("wrong")
 
-    def _lose_patience(self, now: int) -> None:
-        self._spells, self._spell_ends_at = self._spells + 1, now + PATIENCE_MS
+    def _end_a_wait(self, now: int) -> None:
+        self._waits, self._wait_ends_at = self._waits + 1, now + WAIT_MS
         if self._contacts.is_open:
-            self._mapper.hear_nothing()
+            self._mapper.add_silence()
         else:
             self._mapper.ignore_what_is_held()
 
     def _finish(self, wiring: KeypadWiring) -> Move:
-        self._parts.learn(rows=wiring.rows, columns=wiring.columns)
+        self._attached.learn(rows=wiring.rows, columns=wiring.columns)
         self._session.play("right")
-        if self._parts.keypad_wiring != wiring:
+        if self._attached.keypad_wiring != wiring:
             text = _("It wins over what I found. Mend or remove keypad.rows and keypad.columns.")
             return replace_with(Message(Notice(_("The config differs"), text), self._then))
         if key := self._mapper.dead_key:
@@ -115,18 +120,17 @@ class KeypadCheck(Scene):
         return close_and(self._then)
 
     def _trouble(self) -> tuple[Phrase, list[Text]] | None:
-        if self._spells and not self._contacts.is_open:
+        if self._waits and not self._contacts.is_open:
             pins: list[Text] = [f"GPIO {pin}" for pin in sorted(self._contacts.pins)[:2]]
             fault = _("touches GND") if self._contacts.grounded else _("stay joined")
             return _("A key is stuck"), [*pins, fault]
-        if suspects := self._mapper.suspects:
-            return _("No answer? Check lead"), self._describe(suspects)
+        if lead := self._mapper.dead_lead:
+            return _("No answer? Check lead"), self._describe(lead)
+        if self._mapper.has_heard_nothing:
+            return _("Press this key"), [_("No answer?"), _("Check the plug")]
         return None
 
-    def _describe(self, suspects: list[Lead]) -> list[Text]:
-        lead, *others = suspects
-        if others:
-            return [_name_of(lead), _("or"), *map(_name_of, others)]
+    def _describe(self, lead: Lead) -> list[Text]:
         # With the leads in another order, only the last pin left over is sure to be this lead's.
         pins = {lead.pin} if self._mapper.is_as_expected else self._mapper.unheard_pins
         where = [f"GPIO {pin}" for pin in pins if len(pins) == 1]

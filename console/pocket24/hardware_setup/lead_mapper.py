@@ -3,9 +3,11 @@
 The keys form a ring: on the usual keypad 1 3 # D C 8 5 4. Each shares one lead with the key before
 it and one with the key after it, so a lead's pin is the one that two neighbours have in common.
 No single wrong key fits the ring. It leaves out 6 and 9, as the panel may be upside down.
+
+A silence alone proves nothing, since the person may be away. So a silent key is passed over, and is
+asked for again straight after a key that has answered. Only a second silence counts against it.
 """
 
-from collections import Counter
 from typing import Literal, NamedTuple
 
 from pocket24.hardware_setup.leads import Lead, leads_of
@@ -16,7 +18,7 @@ from pocket24_drivers.wiring import KeypadWiring
 # leads N and N + 1.
 _RING = (4, 0, 6, 3, 7, 2, 5, 1)
 STEPS = len(_RING)
-_SILENCES_TO_MOVE_ON, _SILENCES_OF_A_DEAD_KEY = 2, 3
+_SILENCES_TO_MOVE_ON = 2
 
 
 class Answer(NamedTuple):
@@ -62,21 +64,32 @@ class LeadMapper:
         )
 
     @property
-    def suspects(self) -> list[Lead]:
-        """The lead that would explain a silence. Before any key has answered, it is one of two."""
-        if not self._pairs:
-            return self._leads[:2] if self._silences else []
-        for step in self._silences:
-            before, own, after = ((step + offset) % STEPS in self._pairs for offset in (-1, 0, 1))
-            if before and not own and not after:
-                return [self._lead(step + 1)]
-        return []
+    def unheard_leads(self) -> list[Lead]:
+        """Those of `next_key` that no other key has shown to work."""
+        sides = (self._step - 1, self._step), (self._step + 1, self._step + 1)
+        return [self._lead(lead) for step, lead in sides if step % STEPS not in self._pairs]
+
+    @property
+    def has_heard_nothing(self) -> bool:
+        return not self._pairs and bool(self._silences or self._passed_over)
+
+    @property
+    def dead_lead(self) -> Lead | None:
+        """A lead whose keys were both silent twice. One will do, if all the others answered."""
+        silent = self._passed_over if self.keys_done == STEPS - 2 else self._silent_twice
+        for step in sorted(self._silent_twice):
+            before, after = (step - 1) % STEPS, (step + 1) % STEPS
+            if before in self._pairs and after in silent:
+                return self._lead(after)
+            if after in self._pairs and before in silent:
+                return self._lead(step)
+        return None
 
     @property
     def dead_key(self) -> str | None:
-        """A key that stays silent although both its leads work. Seven keys are then enough."""
-        is_dead = self._silences[self._step] >= _SILENCES_OF_A_DEAD_KEY
-        return self.next_key if is_dead and self.keys_done == STEPS - 1 else None
+        """A key that was silent twice although both its leads work. Seven keys are then enough."""
+        is_dead = self._silent_twice and self.keys_done == STEPS - 1
+        return self._keys[min(self._silent_twice)] if is_dead else None
 
     @property
     def result(self) -> KeypadWiring | None:
@@ -85,7 +98,7 @@ class LeadMapper:
         pins = [self._pin_of(_RING.index(place)) for place in range(STEPS)]
         return self._wiring._replace(rows=tuple(pins[:4]), columns=tuple(pins[4:]))
 
-    def hear(self, contacts: Contacts) -> Answer | None:
+    def add_contacts(self, contacts: Contacts) -> Answer | None:
         """Takes each change of the contacts. A press counts when it ends."""
         if not contacts.is_open:
             self._pressed.add(contacts)
@@ -100,24 +113,30 @@ class LeadMapper:
         """Nothing counts until the contacts have been open."""
         self._ignoring = True
 
-    def hear_nothing(self) -> None:
+    def add_silence(self) -> None:
         """Takes a long silence. After a second one it asks for another key, and returns later."""
-        self._silences[self._step] += 1
-        if self._silences[self._step] % _SILENCES_TO_MOVE_ON == 0:
-            self._move_on()
+        if self._step in self._pairs:
+            return  # This key works, so the person is away.
+        if self._step in self._passed_over and self._pairs:
+            self._silent_twice.add(self._step)
+        self._silences += 1
+        if self._silences == _SILENCES_TO_MOVE_ON:
+            self._passed_over.add(self._step)
+            self._move_on(has_answered=False)
 
     def _start(self) -> None:
         self._pairs: dict[int, Pair] = {}
-        self._silences: Counter[int] = Counter()
+        self._passed_over: set[int] = set()
+        self._silent_twice: set[int] = set()
         self._refused: Pair | None = None
-        self._step = 0
+        self._step = self._last_new_step = self._silences = 0
 
     def _judge(self, pair: Pair) -> Answer:
         if self._fits(pair):
             self._pairs[self._step], self._refused = pair, None
-            # Earlier silences may have been a person who was away. They make no key dead.
-            self._silences = Counter(dict.fromkeys(self._silences, 1))
-            self._move_on()
+            if self._step in self._passed_over:  # The person was away, or has mended a lead.
+                self._passed_over, self._silent_twice = set(), set()
+            self._move_on(has_answered=True)
             return Answer("right")
         if pair == self._refused:  # The person insists, so an earlier key was the wrong one.
             self._start()
@@ -128,12 +147,19 @@ class LeadMapper:
 
     def _fits(self, pair: Pair) -> bool:
         """A key shares one pin with each of its neighbours, and none with any other key."""
+        if self._step in self._pairs:
+            return pair == self._pairs[self._step]
         neighbours = (self._step - 1) % STEPS, (self._step + 1) % STEPS
         return all(len(pair & other) == (step in neighbours) for step, other in self._pairs.items())
 
-    def _move_on(self) -> None:
-        later = ((self._step + offset) % STEPS for offset in range(1, STEPS))
-        self._step = next((step for step in later if step not in self._pairs), self._step)
+    def _move_on(self, *, has_answered: bool) -> None:
+        later = ((self._last_new_step + offset) % STEPS for offset in range(1, STEPS + 1))
+        step = next((step for step in later if step not in self._pairs), self._step)
+        if step in self._passed_over and self._pairs and not has_answered:
+            self._step = min(self._pairs)  # A key that works shows whether anyone is there.
+        else:
+            self._step = self._last_new_step = step
+        self._silences = 0
 
     def _lead(self, index: int) -> Lead:
         return self._leads[index % STEPS]

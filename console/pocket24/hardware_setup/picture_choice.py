@@ -20,13 +20,13 @@ class RotationChoice(Scene):
 
     name = "setup"
 
-    def __init__(self, parts: AttachedHardware, then: Action) -> None:
-        self._parts, self._then = parts, then
+    def __init__(self, attached: AttachedHardware, then: Action) -> None:
+        self._attached, self._then = attached, then
 
     def act(self, meaning: Meaning, now: int) -> Move | None:
         keeps = meaning.kind == "submit" or meaning.value == "keep"
-        rotation, _controller = self._parts.detected.picture(self._parts.config)
-        self._parts.learn(rotation=rotation if keeps else 180 - rotation)
+        rotation, _controller = self._attached.detected.adjustment(self._attached.config)
+        self._attached.learn(rotation=rotation if keeps else 180 - rotation)
         return close_and(self._then)
 
     def draw(self, canvas: Canvas, now: int) -> None:
@@ -43,21 +43,22 @@ class RotationChoice(Scene):
         return "keep", "turn"
 
 
-class EdgesChoice(Scene):
+class ControllerChoice(Scene):
     """The two controllers' pictures lie two columns apart, so the wrong one loses an edge."""
 
     name = "setup"
 
-    def __init__(self, parts: AttachedHardware, then: Action) -> None:
-        self._parts, self._then = parts, then
-        self._rotation, self._guess = parts.detected.picture(parts.config)
+    def __init__(self, attached: AttachedHardware, then: Action) -> None:
+        self._attached, self._then = attached, then
+        self._rotation, _chosen = attached.detected.adjustment(attached.config)
+        self._guess = attached.display.controller or "ssd1306"
 
     def act(self, meaning: Meaning, now: int) -> Move | None:
         if meaning.kind == "submit" or meaning == YES:
-            self._parts.learn(controller=self._guess)
+            self._attached.learn(controller=self._guess)
             return close_and(self._then)
         self._guess = "ssd1306" if self._guess == "sh1106" else "sh1106"
-        self._parts.display.adjust(self._rotation, self._guess)
+        self._attached.display.adjust(self._rotation, self._guess)
         return None
 
     def draw(self, canvas: Canvas, now: int) -> None:

@@ -4,51 +4,53 @@ from functools import partial
 
 from pocket24.hardware_setup.attached import AttachedHardware
 from pocket24.hardware_setup.keypad_check import KeypadCheck
-from pocket24.hardware_setup.picture_choice import EdgesChoice, RotationChoice
+from pocket24.hardware_setup.picture_choice import ControllerChoice, RotationChoice
 from pocket24.scenes.navigation import Later, Move, go_to
 from pocket24.scenes.session import Session
 
 # The move that opens nothing: the screen below comes back into sight.
-_RETURN: Later = Move
+_BACK_TO_THE_MENU: Later = Move
 
 
-def first_questions(session: Session, parts: AttachedHardware, then: Later) -> Move:
+def first_questions(session: Session, attached: AttachedHardware, then: Later) -> Move:
     """Only what is not known yet, so a start that was cut short goes on where it stopped."""
-    picture = partial(_picture_questions, parts, then, again=False)
-    is_configured = parts.is_set_in_config("keypad.rows", "keypad.columns")
-    if is_configured or parts.detected.fits_keypad(parts.config):
+    picture = partial(_picture_questions, attached, then, again=False)
+    is_configured = attached.is_set_in_config("keypad.rows", "keypad.columns")
+    if is_configured or attached.detected.fits_keypad(attached.config):
         return picture()
-    return go_to(KeypadCheck(session, parts, picture, is_first=True))
+    return go_to(KeypadCheck(session, attached, picture, is_first=True))
 
 
-def ask_again(session: Session, parts: AttachedHardware) -> Move:
-    return go_to(KeypadCheck(session, parts, partial(choose_picture, parts), is_first=False))
+def ask_again(session: Session, attached: AttachedHardware) -> Move:
+    return go_to(KeypadCheck(session, attached, partial(choose_picture, attached), is_first=False))
 
 
-def learn_keys(session: Session, parts: AttachedHardware) -> Move:
-    return go_to(KeypadCheck(session, parts, _RETURN, is_first=False))
+def learn_keys(session: Session, attached: AttachedHardware) -> Move:
+    return go_to(KeypadCheck(session, attached, _BACK_TO_THE_MENU, is_first=False))
 
 
-def choose_picture(parts: AttachedHardware) -> Move:
-    return _picture_questions(parts, _RETURN, again=True)
+def choose_picture(attached: AttachedHardware) -> Move:
+    return _picture_questions(attached, _BACK_TO_THE_MENU, again=True)
 
 
-def has_picture_choice(parts: AttachedHardware) -> bool:
-    return _can_turn(parts) or _can_shift(parts)
+def has_picture_choice(attached: AttachedHardware) -> bool:
+    return _can_choose_rotation(attached) or _can_choose_controller(attached)
 
 
-def _picture_questions(parts: AttachedHardware, then: Later, *, again: bool) -> Move:
-    def edges() -> Move:
-        is_open = _can_shift(parts) and (again or parts.display.controller is None)
-        return go_to(EdgesChoice(parts, then)) if is_open else then()
+def _picture_questions(attached: AttachedHardware, then: Later, *, again: bool) -> Move:
+    def ask_controller() -> Move:
+        must_ask = _can_choose_controller(attached) and (
+            again or attached.display.controller is None
+        )
+        return go_to(ControllerChoice(attached, then)) if must_ask else then()
 
-    is_open = _can_turn(parts) and (again or parts.detected.rotation is None)
-    return go_to(RotationChoice(parts, edges)) if is_open else edges()
-
-
-def _can_turn(parts: AttachedHardware) -> bool:
-    return parts.has_panel and not parts.is_set_in_config("display.rotation")
+    must_ask = _can_choose_rotation(attached) and (again or attached.detected.rotation is None)
+    return go_to(RotationChoice(attached, ask_controller)) if must_ask else ask_controller()
 
 
-def _can_shift(parts: AttachedHardware) -> bool:
-    return parts.has_panel and not parts.is_set_in_config("display.controller")
+def _can_choose_rotation(attached: AttachedHardware) -> bool:
+    return attached.has_panel and not attached.is_set_in_config("display.rotation")
+
+
+def _can_choose_controller(attached: AttachedHardware) -> bool:
+    return attached.has_panel and not attached.is_set_in_config("display.controller")

@@ -1,4 +1,4 @@
-"""What the parts put before the title. Their screens are imported only if one is to be shown."""
+"""The hardware's screens before the title. Each is imported only if it is to be shown."""
 
 from pathlib import Path
 
@@ -13,13 +13,15 @@ from pocket24.scenes.navigation import Later, Move, go_to
 from pocket24.scenes.session import Session
 
 
-def set_up_if_new(session: Session, parts: AttachedHardware, then: Later) -> Move:
+def set_up_if_new(session: Session, attached: AttachedHardware, then: Later) -> Move:
     """A console that has been played works already, unless it has lost what it learnt."""
-    if not parts.can_learn or (session.saves.has_been_played and not parts.has_forgotten):
+    if not attached.can_learn or (
+        session.saves.has_been_played and not attached.has_lost_its_wiring
+    ):
         return then()
     from pocket24.hardware_setup.questions import first_questions
 
-    return first_questions(session, parts, then)
+    return first_questions(session, attached, then)
 
 
 def warn_of_the_overlay(state_dir: Path, root: Path, then: Later) -> Move:
@@ -30,14 +32,14 @@ def warn_of_the_overlay(state_dir: Path, root: Path, then: Later) -> Move:
     return go_to(Message(Notice(_("Saves will not last"), text), then))
 
 
-def hardware_test(session: Session, parts: AttachedHardware) -> Scene:
+def hardware_test(session: Session, attached: AttachedHardware) -> Scene:
     from pocket24.hardware_setup.hardware_test import hardware_menu
 
-    return hardware_menu(session, parts)
+    return hardware_menu(session, attached)
 
 
-def rerun_setup(session: Session, parts: AttachedHardware) -> Move:
+def rerun_setup(session: Session, attached: AttachedHardware) -> Move:
     """The way back for a console whose keys are too scrambled to reach Settings."""
     from pocket24.hardware_setup.questions import ask_again
 
-    return ask_again(session, parts)
+    return ask_again(session, attached)

@@ -72,7 +72,9 @@ def switch_off_screen(session: Session) -> Scene:
         return Move()
 
     text = _("Your game is saved.")
-    if session.battery.gauge:
+    if session.battery.cuts_its_power:
+        text = _("Your game is saved.\nI switch myself off.")
+    elif session.battery.gauge:
         text = _("When the screen is dark,\ncount to 20, then\nswitch the battery off.")
     elif session.has_power_plug:
         text = _("When the screen is dark, count to 20, then unplug me.")

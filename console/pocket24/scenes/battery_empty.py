@@ -37,4 +37,6 @@ class BatteryEmpty(Scene):
         widgets.header(canvas, _("Battery empty"), _("Charge me"))
         # A halted Pi still draws current.
         text = _("Your game is saved. When\nI go dark, count to 20, then\nswitch the battery off.")
+        if self._session.battery.cuts_its_power:
+            text = _("Your game is saved.\nI switch myself off.")
         widgets.paragraph(canvas, text)

@@ -5,6 +5,7 @@ import socket
 from pathlib import Path
 
 from pocket24.config import Config, ConfigError, load_config, salvage_display
+from pocket24.game.phrase import Text
 
 CONFIG_NAME = "pocket24.toml"
 # image/system/usr/lib/pocket24/take-backup answers here.
@@ -17,7 +18,7 @@ class Drive:
     def __init__(self, path: Path, backup_socket: Path = BACKUP_SOCKET) -> None:
         self._path, self._backup_socket = path, backup_socket
 
-    def config(self) -> tuple[Config, str | None]:
+    def config(self) -> tuple[Config, Text | None]:
         """With a mistake: the defaults, but for what is right of the display, and the mistake."""
         # Windows adds ".txt" to a new file's name, and hides it.
         files = self._named(CONFIG_NAME) or self._named(f"{CONFIG_NAME}.txt")

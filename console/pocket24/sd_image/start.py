@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pocket24.config import ConfigError
 from pocket24.game.notice import Notice
 from pocket24.game.phrase import Phrase, _
 from pocket24.runtime.journal import log
@@ -27,7 +28,7 @@ class ImageBoot:
         self.notices: list[Notice] = []
         self.config, mistake = drive.config()
         if mistake:
-            log(f"{CONFIG_NAME}: {mistake} Play goes on with the defaults.")
+            log(f"{CONFIG_NAME}: {ConfigError(mistake)} Play goes on with the defaults.")
             self.notices.append(Notice(_("Mend {0}", CONFIG_NAME), Phrase("{0}", (mistake,))))
         with suppress(OSError):
             (state_dir / REMADE).unlink()

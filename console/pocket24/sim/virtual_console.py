@@ -37,6 +37,6 @@ def switched_on(board: VirtualBoard, config: Config, options: Options) -> Iterat
     with board, open_display(board) as display, open_hardware(board, display) as hardware:
         if detected_in:
             show_logo(display, config, detected_in)
-        parts = AttachedHardware(board, hardware.keypad, display, config, detected_in)
-        with open_main_loop(hardware, config, options, parts) as loop:
+        attached = AttachedHardware(board, hardware.keypad, display, config, detected_in)
+        with open_main_loop(hardware, config, options, attached) as loop:
             yield loop

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from pocket24.game.settings import PLAYERS
 from pocket24.store import opening, schema
 from pocket24.store.player_records import records_of
 from pocket24.store.reading import BadRow, Reader
+from pocket24.store.rows import CONSOLE
 
 _ROUNDS_AT_A_TIME = 1000
 
@@ -54,6 +55,14 @@ def summarise(path: Path) -> Summary:
         rounds, players = reader.round_count(), [records_of(reader, player) for player in PLAYERS]
     shown = [records for records in players if not records.is_empty]
     return Summary(rounds, shown, list(dict.fromkeys(bad_rows)))
+
+
+def saved_language(path: Path) -> str:
+    """English, if none was chosen or the saves can't be read."""
+    with suppress(*opening.STORE_ERRORS), _opened(path) as database:
+        chosen = Reader(database, lambda _bad_row: None).settings()
+        return str(chosen.get(CONSOLE, {}).get("language") or "en")
+    return "en"
 
 
 @contextmanager
