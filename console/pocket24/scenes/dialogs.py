@@ -10,6 +10,7 @@ from pocket24.scenes.navigation import BACK, Action, Move, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.logo import logo
+from pocket24.version import VERSION
 
 
 class Title(Scene):
@@ -25,6 +26,7 @@ class Title(Scene):
 
     def draw(self, canvas: Canvas, now: int) -> None:
         canvas.stamp(0, 0, logo())
+        canvas.text(9, 16, VERSION)
         canvas.text(widgets.CENTRE, 52, "   ".join(map(canvas.words, self._prompts)), "centre")
 
 
