@@ -29,7 +29,7 @@ jobs:
       BASE_URL: ${{ github.server_url }}/${{ github.repository }}/releases/download/${{ github.ref_name }}
     steps:
       - *tools
-      - run: apt-get install -y -qq --no-install-recommends gh openscad
+      - run: apt-get install -y -qq --no-install-recommends gh npm openscad
       - uses: actions/checkout@v4
       - run: make dist
       - run: gh release create "$TAG" build/dist/* --title "pocket24 $TAG" --notes-file CHANGELOG.md
