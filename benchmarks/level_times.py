@@ -11,7 +11,8 @@ from statistics import fmean, median
 
 from people import times_from_arguments
 from pocket24.arithmetic.cards import Hand, sorted_hand
-from pocket24.arithmetic.solver import solvable
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import is_solvable
 from pocket24.game.dealing import draw
 from pocket24.game.settings import Settings
 from pocket24.modes.classic.rules import POINTS, POINTS_A_LEVEL, TOP_LEVEL, Classic, highest_card
@@ -44,8 +45,10 @@ def main() -> None:
             print(f"{level:5}  the file has none of its hands")
             continue
         medians.append(median(timed))
-        unsolvable = fmean(not solvable(hand) for hand in hands)
-        in_deck = fmean(not solvable(draw(rng, highest_card(level))) for _ in range(DECK_DRAWS))
+        unsolvable = fmean(not is_solvable(Puzzle(hand)) for hand in hands)
+        in_deck = fmean(
+            not is_solvable(Puzzle(draw(rng, highest_card(level)))) for _ in range(DECK_DRAWS)
+        )
         print(
             f"{level:5} {medians[-1]:5.1f} s {medians[-1] / medians[0]:10.2f} {len(timed):12,} "
             f"{len(set(hands)):10,} {unsolvable:11.1%} {in_deck:10.1%}"

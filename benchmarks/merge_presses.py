@@ -10,8 +10,9 @@ from statistics import fmean
 
 from pocket24.arithmetic.cards import KING, TARGET, Hand
 from pocket24.arithmetic.expression import OPERATIONS, AnswerError
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solvable_hands import hands_making
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.solver import solutions_of
 from pocket24.game.entry import Merging, new_entry
 
 
@@ -40,7 +41,7 @@ def fewest_merging(hand: Hand) -> int:
 
 def fewest_typing(hand: Hand) -> int:
     """A press for each character, and one to submit."""
-    return min(len(solution.text) for solution in solve(hand)) + 1
+    return min(len(solution.text) for solution in solutions_of(Puzzle(hand))) + 1
 
 
 def main() -> None:

@@ -16,8 +16,9 @@ from itertools import combinations_with_replacement, permutations
 from pocket24.arithmetic.cards import HAND_SIZE, KING, TARGET, Hand, hand_text
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.expression import OPERATIONS
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.search import all_ways
-from pocket24.arithmetic.solver import solvable, solve
+from pocket24.arithmetic.solver import is_solvable, solutions_of
 
 HANDS: list[Hand] = list(combinations_with_replacement(range(1, KING + 1), HAND_SIZE))
 REPEATS = 5
@@ -25,10 +26,10 @@ REPEATS = 5
 COMMAND = "import sys; from pocket24.cli import main; sys.exit(main())"
 FIRST_CALL = """
 import sys, time
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.solver import Puzzle, solutions_of
 hand = tuple(map(int, sys.argv[1:]))
 start = time.perf_counter()
-solve(hand)
+solutions_of(Puzzle(hand))
 print(time.perf_counter() - start)
 """
 
@@ -83,9 +84,11 @@ def main() -> None:
     print(f"{'textbook recursion':34}{baseline * 1000:9,.0f} ms")
 
     trials: dict[str, Callable[[], float]] = {
-        "solvable": lambda: seconds_for(solvable, HANDS),
-        "solve": lambda: seconds_for(solve, HANDS),
-        "solve and difficulty": lambda: seconds_for(lambda h: (solve(h), difficulty(h)), HANDS),
+        "solvable": lambda: seconds_for(lambda hand: is_solvable(Puzzle(hand)), HANDS),
+        "solve": lambda: seconds_for(lambda hand: solutions_of(Puzzle(hand)), HANDS),
+        "solve and difficulty": lambda: seconds_for(
+            lambda h: (solutions_of(Puzzle(h)), difficulty(h)), HANDS
+        ),
         "solve --batch - --all --json": batch_seconds,
     }
     for name, trial in trials.items():

@@ -11,8 +11,9 @@ from pocket24.arithmetic.difficulty import (
     hand_features,
     way_features,
 )
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.search import all_ways
-from pocket24.arithmetic.solver import solvable
+from pocket24.arithmetic.solver import is_solvable
 
 
 def test_an_unsolvable_hand_has_no_difficulty():
@@ -43,7 +44,7 @@ def test_any_cards_and_target_get_a_sane_figure():
         hand = tuple(rng.randint(1, highest) for _ in range(4))
         target = rng.choice([1, 2, hand[0], rng.randint(1, 99), rng.randint(1, 999)])
         seconds = difficulty(hand, target)
-        if solvable(hand, target):
+        if is_solvable(Puzzle(hand, target)):
             assert FLOOR_SECONDS < seconds <= CEILING_SECONDS
         else:
             assert seconds is None

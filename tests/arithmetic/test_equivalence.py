@@ -6,7 +6,8 @@ from itertools import combinations_with_replacement, permutations
 import pytest
 
 from pocket24.arithmetic.expression import OPERATIONS, parse
-from pocket24.arithmetic.solver import listed_index, solve
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import place_among_solutions, solutions_of
 
 
 def expressions(cards):
@@ -35,7 +36,7 @@ def answers_by_target(hand):
 def index_of(answer, target):
     postfix = parse(answer)
     hand = tuple(token for token in postfix if isinstance(token, int))
-    return listed_index(postfix, hand, target)
+    return place_among_solutions(postfix, Puzzle(hand, target))
 
 
 def seeded_hands():
@@ -49,15 +50,15 @@ def seeded_hands():
 )
 def test_every_correct_answer_is_a_listed_solution(hand):
     for target, answers in answers_by_target(hand).items():
-        indexes = {listed_index(postfix, hand, target) for postfix in answers}
-        assert indexes == set(range(len(solve(hand, target))))
+        indexes = {place_among_solutions(postfix, Puzzle(hand, target)) for postfix in answers}
+        assert indexes == set(range(len(solutions_of(Puzzle(hand, target)))))
 
 
 @pytest.mark.parametrize(("highest", "target"), [(13, 24), (7, 1), (7, 2), (7, 6), (10, 10)])
 def test_each_listed_solution_is_itself(highest, target):
     for hand in combinations_with_replacement(range(1, highest + 1), 4):
-        for index, solution in enumerate(solve(hand, target)):
-            assert listed_index(parse(solution.text), hand, target) == index
+        for index, solution in enumerate(solutions_of(Puzzle(hand, target))):
+            assert place_among_solutions(parse(solution.text), Puzzle(hand, target)) == index
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ import pytest
 
 from pocket24.arithmetic.cards import HandError
 from pocket24.arithmetic.expression import AnswerError, evaluate, parse
-from pocket24.arithmetic.judge import judge
+from pocket24.arithmetic.judge import judge_answer
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.reading import read_hand
 
 
@@ -47,14 +48,14 @@ from pocket24.arithmetic.reading import read_hand
     ],
 )
 def test_verdicts(hand, answer, verdict, says):
-    judgement = judge(read_hand(hand), answer)
+    judgement = judge_answer(Puzzle(read_hand(hand)), answer)
     assert judgement.verdict == verdict
     assert says in judgement.message
 
 
 def test_the_deepest_brackets_within_the_limit_are_judged():
     answer = "(" * 496 + "1*2*3*4" + ")" * 496
-    assert judge((1, 2, 3, 4), answer).verdict == "correct"
+    assert judge_answer(Puzzle((1, 2, 3, 4)), answer).verdict == "correct"
 
 
 @pytest.mark.parametrize(
@@ -94,7 +95,7 @@ def test_random_sums_get_their_exact_value():
     for _ in range(2000):
         cards = [rng.randint(1, 13) for _ in range(4)]
         text, value, _ = random_sum(rng, cards)
-        judgement = judge(tuple(sorted(cards)), text)
+        judgement = judge_answer(Puzzle(tuple(sorted(cards))), text)
         expected = {None: "division_by_zero", 24: "correct"}.get(value, "wrong_value")
         assert (judgement.verdict, judgement.value) == (expected, value), text
 
@@ -108,5 +109,5 @@ def test_random_text_either_parses_to_a_whole_sum_or_names_its_flaw():
             assert evaluate(parse(text)) > 0
             parsed += 1
         except AnswerError:
-            assert judge((1, 2, 3, 4), text).message
+            assert judge_answer(Puzzle((1, 2, 3, 4)), text).message
     assert parsed > 100

@@ -6,15 +6,18 @@ import pytest
 
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.expression import parse
-from pocket24.arithmetic.judge import judge
+from pocket24.arithmetic.judge import judge_answer
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solution import Solution, Step, steps_of
 from pocket24.arithmetic.solvable_hands import hands_making
-from pocket24.arithmetic.solver import solvable, solve
+from pocket24.arithmetic.solver import is_solvable, solutions_of
 
 
 @pytest.fixture(scope="module")
-def solutions_of():
-    return {hand: solve(hand) for hand in combinations_with_replacement(range(1, 14), 4)}
+def listed():
+    return {
+        hand: solutions_of(Puzzle(hand)) for hand in combinations_with_replacement(range(1, 14), 4)
+    }
 
 
 def reachable(numbers):
@@ -45,39 +48,39 @@ def without_each_bracket_pair(text):
 
 def assert_well_listed(hand, target, solutions):
     for solution in solutions:
-        assert judge(hand, solution.text, target).verdict == "correct"
+        assert judge_answer(Puzzle(hand, target), solution.text).verdict == "correct"
         assert all(step.value >= 0 for step in solution.steps)
     order = [(has_fraction(solution), len(solution.text)) for solution in solutions]
     assert order == sorted(order)
 
 
-def test_the_counts_are_the_published_ones(solutions_of):
-    counts = [len(solutions) for solutions in solutions_of.values()]
+def test_the_counts_are_the_published_ones(listed):
+    counts = [len(solutions) for solutions in listed.values()]
     assert len(counts) - counts.count(0) == 1362
     assert sum(counts) == 3017
     assert counts.count(1) == 515
-    assert max(counts) == len(solutions_of[2, 4, 8, 10]) == 11
+    assert max(counts) == len(listed[2, 4, 8, 10]) == 11
 
 
 @pytest.mark.parametrize(("highest", "count"), [(10, 566), (11, 756), (12, 1069), (13, 1362)])
-def test_solvable_hands_by_highest_card(solutions_of, highest, count):
-    assert sum(solvable(hand) for hand in solutions_of if max(hand) <= highest) == count
+def test_solvable_hands_by_highest_card(listed, highest, count):
+    assert sum(is_solvable(Puzzle(hand)) for hand in listed if max(hand) <= highest) == count
 
 
-def test_sixteen_hands_need_a_fraction(solutions_of):
-    assert sum(has_fraction(found[0]) for found in solutions_of.values() if found) == 16
+def test_sixteen_hands_need_a_fraction(listed):
+    assert sum(has_fraction(found[0]) for found in listed.values() if found) == 16
 
 
-def test_every_solution_is_correct_and_in_order(solutions_of):
-    for hand, solutions in solutions_of.items():
+def test_every_solution_is_correct_and_in_order(listed):
+    for hand, solutions in listed.items():
         assert_well_listed(hand, 24, solutions)
 
 
-def test_no_bracket_can_be_left_out(solutions_of):
-    for hand, solutions in solutions_of.items():
+def test_no_bracket_can_be_left_out(listed):
+    for hand, solutions in listed.items():
         for solution in solutions:
             for shorter in without_each_bracket_pair(solution.text):
-                assert judge(hand, shorter).verdict != "correct", solution
+                assert judge_answer(Puzzle(hand), shorter).verdict != "correct", solution
 
 
 @pytest.mark.parametrize("highest", [4, 13, 99])
@@ -87,28 +90,28 @@ def test_solvability_agrees_with_brute_force(highest):
         hand = tuple(rng.randint(1, highest) for _ in range(4))
         values = reachable([Fraction(card) for card in hand])
         for target in range(1, 1000):
-            assert solvable(hand, target) == (target in values), (hand, target)
+            assert is_solvable(Puzzle(hand, target)) == (target in values), (hand, target)
         targets = [target for target in range(1, 1000) if target in values]
         for target in rng.sample(targets, min(len(targets), 10)):
-            solutions = solve(hand, target)
+            solutions = solutions_of(Puzzle(hand, target))
             assert solutions
             assert_well_listed(hand, target, solutions)
 
 
 def test_the_order_of_the_cards_does_not_matter():
-    assert len({solve(hand) for hand in permutations((2, 4, 8, 10))}) == 1
+    assert len({solutions_of(Puzzle(hand)) for hand in permutations((2, 4, 8, 10))}) == 1
 
 
 def test_an_unsolvable_hand_has_no_solutions():
-    assert solve((1, 1, 1, 1)) == ()
+    assert solutions_of(Puzzle((1, 1, 1, 1))) == ()
 
 
 def test_small_steps_win_among_texts_of_one_length():
-    assert solve((3, 5, 11, 12)) == (Solution("(11-5)/3*12"),)
+    assert solutions_of(Puzzle((3, 5, 11, 12))) == (Solution("(11-5)/3*12"),)
 
 
 def test_a_solution_shows_its_text_and_its_steps():
-    [solution] = solve((3, 3, 8, 8))
+    [solution] = solutions_of(Puzzle((3, 3, 8, 8)))
     assert str(solution) == "8/(3-8/3)"
     assert repr(solution) == "Solution(text='8/(3-8/3)')"
     assert solution.steps[0] == Step(Fraction(8), "/", Fraction(3), Fraction(8, 3))
@@ -140,15 +143,15 @@ def test_small_hands_agree_with_brute_force(size):
     for target in (1, 2, 5, 10, 12, 24):
         assert hands_making(target, 9, size) == tuple(h for h in hands if target in values[h])
         for hand in hands:
-            solutions = solve(hand, target)
-            assert bool(solutions) == solvable(hand, target) == (target in values[hand])
+            solutions = solutions_of(Puzzle(hand, target))
+            assert bool(solutions) == is_solvable(Puzzle(hand, target)) == (target in values[hand])
             assert (difficulty(hand, target) is not None) == bool(solutions)
             assert_well_listed(hand, target, solutions)
 
 
 def test_fewer_cards_take_fewer_steps_and_less_time():
     hands = [(4, 6), (2, 2, 6), (2, 2, 3, 3)]
-    assert [len(solve(hand)[0].steps) for hand in hands] == [1, 2, 3]
+    assert [len(solutions_of(Puzzle(hand))[0].steps) for hand in hands] == [1, 2, 3]
     assert difficulty(hands[0]) < difficulty(hands[1]) < difficulty(hands[2])
-    assert judge((4, 6), "4+6").verdict == "wrong_value"
-    assert judge((1, 4, 6), "4*6").verdict == "wrong_cards"
+    assert judge_answer(Puzzle((4, 6)), "4+6").verdict == "wrong_value"
+    assert judge_answer(Puzzle((1, 4, 6)), "4*6").verdict == "wrong_cards"

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from pocket24.arithmetic.expression import calculate, evaluate, parse
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solution import Solution
 from pocket24.arithmetic.solvable_hands import hands_making
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.solver import solutions_of
 from pocket24.arithmetic.techniques import Technique, best_technique, method_of
 
 
@@ -50,7 +51,7 @@ def test_a_solution_has_its_techniques_and_its_goal(text, names, goal):
 
 
 def test_every_technique_leads_some_hands_and_none_is_in_half():
-    methods = [method_of(solve(hand)[0]) for hand in hands_making(24, 13)]
+    methods = [method_of(solutions_of(Puzzle(hand))[0]) for hand in hands_making(24, 13)]
     assert max(Counter(name for m in methods for name in m.techniques).values()) < 1362 / 2
     manual = (Path(__file__).parents[2] / "docs/solver.md").read_text(encoding="utf-8")
     rows = re.findall(r"(?m)^\| `(\w+)` \| .* \| `(.*)` \| (\d+) \|$", manual)

@@ -1,7 +1,8 @@
 import pytest
 
-from pocket24.arithmetic.judge import judge
-from pocket24.arithmetic.solver import solvable
+from pocket24.arithmetic.judge import judge_answer
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import is_solvable
 from support.answer_keys import typed_keys
 from support.player import Player
 
@@ -31,7 +32,7 @@ def test_a_wrong_sum_shows_its_value_and_the_clock_runs_on(player):
     assert (player.verdict, player.entry) == ("wrong_value", "1+2+3+4")
     player.wait(seconds=20)
     assert (player.verdict, player.lives) == ("timeout", 2)
-    assert judge((1, 2, 3, 4), player.solution).verdict == "correct"
+    assert judge_answer(Puzzle((1, 2, 3, 4)), player.solution).verdict == "correct"
 
 
 @pytest.mark.parametrize(
@@ -203,7 +204,7 @@ def test_solvable_only_deals_no_other_hand(player):
     player.choose("settings", "solvable_only")
     player.switch_on("classic")
     for _ in range(15):
-        assert solvable(tuple(player.hand))
+        assert is_solvable(Puzzle(tuple(player.hand)))
         assert not player.shows("No solution")
         player.answer()
         player.go_on()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import solutions_of
 from pocket24.core.events import Stroke
 from pocket24.game.controls import meanings_for
 from pocket24.inputs.keypad import key_for
@@ -62,7 +63,7 @@ def test_the_line_goes_on_after_a_refusal_and_a_letter_is_deleted_whole(player, 
 
 def test_find_all_takes_one_typed_answer_after_another(player):
     player.switch_on("findall")
-    first, second, *_rest = solve(tuple(player.hand))
+    first, second, *_rest = solutions_of(Puzzle(tuple(player.hand)))
     player.type(f"{first.text}=24{second.text}=")
     assert player.found == 2
 
@@ -176,7 +177,7 @@ def test_a_whole_lesson_is_played_by_touch(player, entry):
 def test_merge_is_played_by_touch(player):
     player.switch_on("practice", entry="merge")
     hand = tuple(player.hand)
-    for meaning in meanings_for(solve(hand)[0].text, hand, "merge"):
+    for meaning in meanings_for(solutions_of(Puzzle(hand))[0].text, hand, "merge"):
         player.touch(f"{'card' if meaning.kind == 'card' else 'key'}_{key_for(meaning)}")
     assert player.verdict == "correct"
 

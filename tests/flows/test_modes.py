@@ -1,7 +1,8 @@
 import pytest
 
 from pocket24.arithmetic.expression import typeset
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import solutions_of
 
 
 @pytest.mark.parametrize("entry", ["type", "merge"])
@@ -31,7 +32,7 @@ def test_ask_pages_through_the_distinct_solutions(player):
     player.pose(2, 4, 10, 12)
     player.wait(1)
     assert player.shows("Solved in")
-    for solution in solve((2, 4, 10, 12)):
+    for solution in solutions_of(Puzzle((2, 4, 10, 12))):
         assert player.solution == solution.text
         player.tap("B")
     player.go_on()
@@ -194,7 +195,7 @@ def test_find_all_keeps_the_answers_so_far_one_key_away(player):
     player.answer(1)
     player.tap("A")
     assert player.shows("Your no. 1")
-    assert player.shows(typeset(solve((2, 4, 10, 12))[1].text))
+    assert player.shows(typeset(solutions_of(Puzzle((2, 4, 10, 12)))[1].text))
 
 
 def test_find_alls_result_labels_the_players_own_answers(player):
@@ -206,7 +207,7 @@ def test_find_alls_result_labels_the_players_own_answers(player):
     for _ in range(player.solutions):
         yours += [player.solution] * player.shows("Yours")
         player.tap("B")
-    assert yours == [solve((1, 2, 3, 4))[1].text]
+    assert yours == [solutions_of(Puzzle((1, 2, 3, 4)))[1].text]
 
 
 def test_each_half_of_a_duels_bout_outlives_a_pulled_plug(player):

@@ -7,7 +7,8 @@ import pytest
 from pocket24 import modes
 from pocket24.arithmetic.cards import sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
-from pocket24.arithmetic.solver import solvable
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import is_solvable
 from pocket24.game.game import Standing
 from pocket24.game.settings import Settings
 from pocket24.modes.classic.rules import Classic
@@ -87,7 +88,7 @@ def test_no_hand_repeats_while_others_remain(solvable_only, count):
     hands = [sorted_hand(round_.hand) for _, round_ in on_level_one]
     assert len(set(hands[:count])) == count
     assert len(set(hands[count:])) == 100
-    assert all(map(solvable, hands)) == solvable_only
+    assert all(map(is_solvable, map(Puzzle, hands))) == solvable_only
 
 
 def test_no_hand_repeats_across_levels():

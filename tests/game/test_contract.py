@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.game import dealing
 from pocket24.game.game import Game, Standing
 from pocket24.game.open_hand import open_hand_of
@@ -22,7 +23,7 @@ class Downhill(Game):
     """It never touches `rounds`, and its level drops."""
 
     def deal(self, review):
-        return self._round(dealing.solvable_hand(self._rng(), 13, 0, None))
+        return self._round(Puzzle(dealing.solvable_hand(self._rng(), 13, 0, None)))
 
     def scored(self, round_):
         return self

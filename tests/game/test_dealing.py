@@ -5,8 +5,9 @@ from statistics import fmean
 
 import pytest
 
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solvable_hands import hands_making
-from pocket24.arithmetic.solver import solvable
+from pocket24.arithmetic.solver import is_solvable
 from pocket24.game import dealing
 
 
@@ -18,7 +19,7 @@ def hands_up_to(highest):
     ("target", "highest"), [(24, 13), (997, 13), (1, 8), (6, 8), (10, 10), (100, 9), (283, 14)]
 )
 def test_the_backward_search_finds_just_the_solvable_hands(target, highest):
-    expected = [hand for hand in hands_up_to(highest) if solvable(hand, target)]
+    expected = [hand for hand in hands_up_to(highest) if is_solvable(Puzzle(hand, target))]
     assert list(hands_making(target, highest)) == expected
 
 
@@ -36,7 +37,7 @@ def test_each_hand_has_a_mark_of_its_own():
 def test_hands_are_solvable_as_often_as_a_real_decks(highest, share):
     rng = Random(24)
     hands = [dealing.any_hand(rng, highest, 0, highest - 9) for _ in range(3000)]
-    assert fmean(map(solvable, hands)) == pytest.approx(share, abs=0.025)
+    assert fmean(map(is_solvable, map(Puzzle, hands))) == pytest.approx(share, abs=0.025)
 
 
 def test_the_last_unseen_hand_is_found():
@@ -53,7 +54,7 @@ def test_the_last_unseen_hand_is_found():
 def test_even_a_rare_target_gets_a_hand_every_time(highest, target):
     for seed in range(10):
         hand = dealing.solvable_hand(Random(seed), highest, 0, seed % 4 + 1, target)
-        assert solvable(hand, target)
+        assert is_solvable(Puzzle(hand, target))
         assert max(hand) <= highest
 
 

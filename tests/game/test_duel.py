@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from pocket24.arithmetic.solver import solvable
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import is_solvable
 from pocket24.game.settings import Settings
 from pocket24.modes.duel.rules import Duel
 from support.rounds import answered, no_review, round_of, said
@@ -22,7 +23,7 @@ def score(game):
 
 def test_the_machine_deals_only_solvable_hands_in_the_levels_range():
     hands = [replace(GAME, seed=seed).deal(no_review).hand for seed in range(100)]
-    assert all(map(solvable, hands))
+    assert all(map(is_solvable, map(Puzzle, hands)))
     assert max(map(max, hands)) == GAME.highest == 10
 
 

@@ -10,10 +10,11 @@ import pytest
 from pocket24.arithmetic.cards import sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.expression import evaluate, parse
-from pocket24.arithmetic.judge import judge
+from pocket24.arithmetic.judge import judge_answer
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solution import Solution
 from pocket24.arithmetic.solvable_hands import hands_making
-from pocket24.arithmetic.solver import solvable
+from pocket24.arithmetic.solver import is_solvable
 from pocket24.arithmetic.techniques import Technique, best_technique, method_of
 from pocket24.game.guide import next_cue, with_a_slip
 from pocket24.modes.learn import hands
@@ -72,9 +73,9 @@ def test_each_hand_has_a_way_that_keeps_to_its_lesson(name):
     for hand, target, dealt_way in tasks(name)[::3]:
         way = hands.way_for(lesson, hand, target)
         if dealt_way is None:
-            assert (lesson.bluffs, way, solvable(hand)) == (True, None, False)
+            assert (lesson.bluffs, way, is_solvable(Puzzle(hand))) == (True, None, False)
             continue
-        assert judge(hand, way.text, target)
+        assert judge_answer(Puzzle(hand, target), way.text)
         assert all(step.operator in lesson.operators and step.value >= 0 for step in way.steps)
         assert lesson.technique in (None, method_of(way).technique)
 
@@ -157,7 +158,7 @@ def test_stars_are_for_hands_solved_alone(endings, stars, stage):
 def test_always_saying_no_solution_never_passes(seed):
     game = game_at("no_solution", seed)
     assert after(game, *[lambda round_: tap(round_, "0#")] * 12).stage == "hands"
-    assert {solvable(round_.hand) for _game, round_ in play(game, 3)} == {True, False}
+    assert {is_solvable(round_.puzzle) for _game, round_ in play(game, 3)} == {True, False}
 
 
 def test_a_test_takes_one_hand_from_each_lesson_and_forgives_no_hint():

@@ -3,7 +3,7 @@ from statistics import median
 from pocket24.arithmetic.cards import sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.solvable_hands import hands_making
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.solver import solutions_of
 from pocket24.game.settings import Settings
 from pocket24.modes.findall.rules import FindAll
 from pocket24.modes.practice.rules import Practice
@@ -76,7 +76,7 @@ def test_the_hand_whose_solution_was_just_shown_is_not_reviewed():
 def test_find_all_deals_new_hands_with_several_solutions_and_scores_each():
     *earlier, (game, _) = play(FindAll.new(24, Settings()), 41)
     rounds = [round_ for _, round_ in earlier]
-    assert all(round_.wanted == len(solve(round_.hand)) > 1 for round_ in rounds)
+    assert all(round_.wanted == len(solutions_of(round_.puzzle)) > 1 for round_ in rounds)
     assert len({sorted_hand(round_.hand) for round_ in rounds}) == 40
     assert game.score == sum(round_.wanted for round_ in rounds)
 

@@ -3,9 +3,10 @@ import random
 import pytest
 
 from pocket24.arithmetic.expression import parse
-from pocket24.arithmetic.judge import judge
+from pocket24.arithmetic.judge import judge_answer
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solution import steps_of
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.solver import solutions_of
 from pocket24.game import controls
 from pocket24.game.hints import hints_for
 from pocket24.game.stopwatch import Stopwatch
@@ -105,7 +106,7 @@ def test_random_keys_never_raise_and_only_right_answers_solve(style):
             round_ = after_key(round_, rng.choice(KEYS + "1234ABCD"), press * 300)
         endings.add(round_.ending)
         for find in round_.finds:
-            assert judge(round_.hand, find.answer.text, target).verdict == "correct"
+            assert judge_answer(Puzzle(round_.hand, target), find.answer.text).verdict == "correct"
     assert endings >= {"timeout", "missed_solution"}
     assert "solved" in endings or style == "type"
 
@@ -117,7 +118,7 @@ def test_any_right_answer_is_accepted_even_with_negative_steps(style):
     for _ in range(25):
         hand = rng.choices(range(1, rng.choice([4, 14])), k=4)
         for text in rng.sample(every_sum(hand), 120):
-            value = judge(hand, text).value
+            value = judge_answer(Puzzle(hand), text).value
             if value is not None and value.denominator == 1 and 1 <= value <= 999:
                 round_ = round_of(*hand, style=style, target=int(value))
                 assert enter(round_, text).ending == "solved", text
@@ -128,10 +129,12 @@ def test_any_right_answer_is_accepted_even_with_negative_steps(style):
 @both_styles
 @pytest.mark.parametrize("hand", [(2, 4, 8, 10), (1, 2, 3, 4), (5, 5, 7, 7), (1, 3, 8, 9)])
 def test_all_the_right_answers_come_to_the_listed_ones_and_repeats_are_named(style, hand):
-    right = [text for text in every_sum(hand) if judge(hand, text).verdict == "correct"]
+    right = [
+        text for text in every_sum(hand) if judge_answer(Puzzle(hand), text).verdict == "correct"
+    ]
     random.Random(24).shuffle(right)
     # One more than there are, so that the round stays open to the last answer.
-    wanted = len(solve(hand)) + 1
+    wanted = len(solutions_of(Puzzle(hand))) + 1
     round_ = round_of(*hand, style=style, wanted=wanted)
     for text in right:
         before, round_ = round_, enter(round_, text)
@@ -175,7 +178,7 @@ def test_hints_follow_the_target():
 
 
 def test_after_a_find_the_hints_start_on_the_next_solution_but_the_round_stays_helped():
-    best, second, _ = solve((1, 2, 3, 4))
+    best, second, _ = solutions_of(Puzzle((1, 2, 3, 4)))
     round_ = enter(round_of(1, 2, 3, 4, wanted=3).hinted().hinted(), best.text)
     assert (round_.hints, round_.helped) == (0, True)
     assert hints_for(round_)[-1].solution == second.text

@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 
 from pocket24.arithmetic.cards import sorted_hand, values_of
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import solutions_of
 from pocket24.game.settings import Settings
 from pocket24.modes.sprint.rules import Sprint, code_for, hands_for, is_code
 from support.rounds import answered, no_review, tap
@@ -48,7 +49,11 @@ def test_a_code_deals_ten_different_hands_that_need_no_fraction():
     for number in range(30):
         hands = {sorted_hand(values_of(cards)) for cards in hands_for(code_for(number))}
         assert len(hands) == 10
-        assert all(step.value.denominator == 1 for hand in hands for step in solve(hand)[0].steps)
+        assert all(
+            step.value.denominator == 1
+            for hand in hands
+            for step in solutions_of(Puzzle(hand))[0].steps
+        )
 
 
 def slips(code):

@@ -8,7 +8,8 @@ from statistics import geometric_mean
 import pytest
 
 from pocket24 import check, difficulty
-from pocket24.arithmetic.judge import judge
+from pocket24.arithmetic.judge import judge_answer
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.cli import main
 from pocket24.modes.learn.lessons import LESSONS
 from pocket24.sheet.options import (
@@ -84,7 +85,7 @@ def test_a_class_gets_a_lessons_hands_solved_with_its_signs(versions, number):
         assert target in lesson.targets
         assert solution or lesson.bluffs
         assert set(re.findall("[-+*/]", solution or "")) <= set(lesson.operators)
-        assert judge(tuple(hand), solution or "no solution", target)
+        assert judge_answer(Puzzle(tuple(hand), target), solution or "no solution")
 
 
 def test_an_early_lessons_sheet_asks_only_for_what_has_been_taught(written):

@@ -5,8 +5,9 @@ from typing import Any
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.expression import parse
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.search import Term, all_ways
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.solver import solutions_of
 from pocket24.game.controls import meanings_for
 from pocket24.game.entry import Style, without_spare_brackets
 from pocket24.inputs.keypad import key_for
@@ -27,7 +28,7 @@ def merge_keys(answer: str, hand: Sequence[int]) -> str:
 def right_keys(report: Mapping[str, Any], number: int = 0) -> str:
     """For the round that the console reports. `number` picks among the solutions."""
     hand = tuple(report["hand"])
-    solutions = solve(hand, report["target"])
+    solutions = solutions_of(Puzzle(hand, report["target"]))
     return keys_for(solutions[number].text, hand, report["style"]) if solutions else "0#"
 
 

@@ -16,7 +16,7 @@ def no_review(target, highest):
 
 
 def round_of(*hand, style="type", **fields):
-    return new_round(tuple(map(Card, hand, SUITS)), style)._replace(**fields).started(0)
+    return new_round(tuple(map(Card, hand, SUITS * 2)), style)._replace(**fields).started(0)
 
 
 def after_key(round_, key, now):

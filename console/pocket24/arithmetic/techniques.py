@@ -14,9 +14,10 @@ from typing import NamedTuple
 from pocket24.arithmetic.cards import TARGET, Hand
 from pocket24.arithmetic.equivalence import term_of
 from pocket24.arithmetic.expression import parse
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.search import Term, inner_steps
 from pocket24.arithmetic.solution import Solution
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.solver import solutions_of
 
 
 class Technique(StrEnum):
@@ -89,7 +90,7 @@ def method_of(solution: Solution) -> Method:
 
 def best_technique(hand: Hand, target: int = TARGET) -> Technique | None:
     """The main technique of the best solution, or None if there is no solution."""
-    solutions = solve(hand, target)
+    solutions = solutions_of(Puzzle(hand, target))
     return method_of(solutions[0]).technique if solutions else None
 
 

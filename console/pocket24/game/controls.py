@@ -2,7 +2,7 @@
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.expression import AnswerError, fold, parse
-from pocket24.arithmetic.solver import solvable
+from pocket24.arithmetic.solver import is_solvable
 from pocket24.game.entry import Merging, Style, Typed
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.round import Round
@@ -18,7 +18,7 @@ def takes(round_: Round, meaning: Meaning, *, brackets: bool = True) -> bool:
         case ("delete", _, _):
             return round_.claiming or not entry.empty
         case ("no_solution", _, _):
-            was_told = round_.helped and not solvable(round_.hand, round_.target)
+            was_told = round_.helped and not is_solvable(round_.puzzle)
             return was_told or isinstance(entry, Merging) or entry.only_brackets
         case ("bracket", "", _):
             fits = "" if round_.claiming or isinstance(entry, Merging) else entry.bracket

@@ -7,8 +7,9 @@ from random import Random
 
 from pocket24.arithmetic.cards import HAND_SIZE, SUITS, TARGET, Card, Hand, sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solvable_hands import hands_making
-from pocket24.arithmetic.solver import solvable
+from pocket24.arithmetic.solver import is_solvable
 
 GRADES = 4
 # After so many draws the deck is given up, and the hand comes from a list of those that fit.
@@ -37,7 +38,7 @@ def forget_if_all_seen(seen: Seen, highest: int) -> Seen:
 def any_hand(rng: Random, highest: int, seen: Seen, grade: int) -> Hand:
     """Unsolvable as often as the deck has it; otherwise a hand of this grade."""
     drawn = next(_unseen(chain(_draws(rng, highest), _every_hand(rng, highest)), seen))
-    if not solvable(drawn):
+    if not is_solvable(Puzzle(drawn)):
         return drawn
     return solvable_hand(rng, highest, seen, grade) or drawn
 
@@ -59,7 +60,9 @@ def solvable_hand(
 
 
 def solvable_hands(rng: Random, highest: int, seen: Seen, most: int, target: int) -> list[Hand]:
-    drawn = (hand for hand in _unseen(_draws(rng, highest), seen) if solvable(hand, target))
+    drawn = (
+        hand for hand in _unseen(_draws(rng, highest), seen) if is_solvable(Puzzle(hand, target))
+    )
     found = list(islice(_unseen(chain(drawn, _listed(rng, highest, target)), seen), most))
     return found or list(islice(_listed(rng, highest, target), most))
 

@@ -7,6 +7,7 @@ from random import Random
 from typing import ClassVar, NamedTuple, Self, final
 
 from pocket24.arithmetic.cards import Hand
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.game.dealing import with_suits
 from pocket24.game.entry import Style
 from pocket24.game.phrase import Phrase, Text, _
@@ -172,5 +173,5 @@ class Game(ABC):
         """A stream for each purpose, so that the suits, say, tell nothing of the draw."""
         return Random(f"{self.seed}:{self.rounds}:{purpose}")
 
-    def _round(self, hand: Hand) -> Round:
-        return new_round(with_suits(self._rng("suits"), hand), self.entry)
+    def _round(self, puzzle: Puzzle) -> Round:
+        return new_round(with_suits(self._rng("suits"), puzzle.hand), self.entry).asking(puzzle)

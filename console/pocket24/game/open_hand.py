@@ -3,14 +3,20 @@
 import re
 from typing import NamedTuple
 
-from pocket24.arithmetic.cards import HAND_SIZE, HIGHEST_CARD, HIGHEST_TARGET, SUITS, Card
+from pocket24.arithmetic.cards import (
+    FEWEST_CARDS,
+    HIGHEST_CARD,
+    HIGHEST_TARGET,
+    MOST_CARDS,
+    SUITS,
+    Card,
+)
 from pocket24.arithmetic.expression import AnswerError
-from pocket24.arithmetic.judge import accept
+from pocket24.arithmetic.judge import accept_sum
 from pocket24.game.entry import LONGEST_LINE, Entry, Merging, Style, Typed
 from pocket24.game.round import Round, new_round
 from pocket24.game.stopwatch import Stopwatch
 
-_FEWEST_CARDS = 2
 _LONGEST_MS = 100 * 60 * 60 * 1000
 _MOST_FINDS = _MOST_HINTS = 99
 
@@ -32,6 +38,8 @@ class OpenHand(NamedTuple):
     hints: int
     helped: bool
     wrong_tries: int = 0
+    whole: bool = False
+    subset: bool = False
 
     @property
     def has_progress(self) -> bool:
@@ -41,7 +49,7 @@ class OpenHand(NamedTuple):
         """Whether one that was read from the saves can be played on."""
         characters = "[-+*/()0-9 =?]" if self.style == "type" else "[-+*/0-9]"
         in_range = (
-            _FEWEST_CARDS <= len(self.values) == len(self.suits) <= HAND_SIZE
+            FEWEST_CARDS <= len(self.values) == len(self.suits) <= MOST_CARDS
             and all(1 <= value <= HIGHEST_CARD for value in self.values)
             and all(suit in SUITS for suit in self.suits)
             and 1 <= self.target <= HIGHEST_TARGET
@@ -60,6 +68,8 @@ class OpenHand(NamedTuple):
     def as_round(self) -> Round:
         round_ = new_round(tuple(map(Card, self.values, self.suits)), self.style)._replace(
             target=self.target,
+            whole=self.whole,
+            subset=self.subset,
             limit_ms=self.limit_ms,
             wanted=self.wanted,
             surely_solvable=self.surely_solvable,
@@ -69,7 +79,7 @@ class OpenHand(NamedTuple):
             wrong_tries=self.wrong_tries,
         )
         for answer in self.finds:
-            round_ = round_.with_answer(accept(self.values, answer, self.target))
+            round_ = round_.with_answer(accept_sum(round_.puzzle, answer))
         entry = _with_line(round_.entry, self.line)
         return round_._replace(entry=entry, hints=self.hints, verdict=None, remark=None)
 
@@ -82,6 +92,8 @@ def open_hand_of(round_: Round, now: int) -> OpenHand:
         suits="".join(card.suit for card in round_.cards),
         style=round_.style,
         target=round_.target,
+        whole=round_.whole,
+        subset=round_.subset,
         limit_ms=round_.limit_ms,
         wanted=round_.wanted,
         surely_solvable=round_.surely_solvable,

@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple
 
 from pocket24.arithmetic.cards import TARGET, Card, Hand, values_of
 from pocket24.arithmetic.expression import AnswerError, Postfix
-from pocket24.arithmetic.judge import accept, verdict_of
+from pocket24.arithmetic.judge import accept_sum, verdict_of
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solution import Solution
-from pocket24.arithmetic.solver import listed_index, solvable, solve
+from pocket24.arithmetic.solver import is_solvable, place_among_solutions, solutions_of
 from pocket24.game.entry import Entry, Style, new_entry, without_spare_brackets
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.remarks import remark_on
@@ -83,7 +83,11 @@ class Round(NamedTuple):
     def unfound(self) -> tuple[Solution, ...]:
         """The listed solutions that the player has not given, best first."""
         found = {find.listed for find in self.finds}
-        return tuple(s for i, s in enumerate(solve(self.hand, self.target)) if i not in found)
+        return tuple(s for i, s in enumerate(solutions_of(self.puzzle)) if i not in found)
+
+    def asking(self, puzzle: Puzzle) -> "Round":
+        """The round with the target and the rules of the puzzle whose cards it holds."""
+        return self._replace(target=puzzle.target, whole=puzzle.whole, subset=puzzle.subset)
 
     def remaining_ms(self, now: int) -> int | None:
         return None if self.limit_ms is None else max(self.limit_ms - self.stopwatch.read(now), 0)
@@ -116,14 +120,14 @@ class Round(NamedTuple):
     def claimed(self, now: int) -> "Round":
         """The round, ended by the answer "no solution"."""
         ended = self.paused(now)._replace(claiming=False)
-        if solvable(self.hand, self.target):
+        if is_solvable(self.puzzle):
             return ended._replace(verdict="missed_solution", ending="missed_solution")
         return ended._replace(verdict="correct", ending="no_solution")
 
     def submitted(self, now: int) -> "Round":
         """The round once its entry is judged. A wrong one stays, to be mended."""
         try:
-            answered = self.with_answer(accept(self.hand, self.entry.text, self.target))
+            answered = self.with_answer(accept_sum(self.puzzle, self.entry.text))
         except AnswerError as error:
             refused = self.refused(error)
             is_a_new_try = refused.verdict != "syntax" and refused.remark != self.remark
@@ -136,7 +140,7 @@ class Round(NamedTuple):
 
     def with_answer(self, postfix: Postfix) -> "Round":
         """The round after an answer that the judge has accepted."""
-        listed = listed_index(postfix, self.hand, self.target)
+        listed = place_among_solutions(postfix, self.puzzle)
         afresh = self._replace(verdict="correct", entry=new_entry(self.style, self.hand))
         for number, earlier in enumerate(self.finds, 1):
             if earlier.listed == listed:

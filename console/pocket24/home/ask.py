@@ -1,7 +1,8 @@
 """The console solves a hand that the player types."""
 
 from pocket24.arithmetic.cards import HIGHEST_CARD, TARGET, Hand
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import solutions_of
 from pocket24.game.phrase import Phrase, _
 from pocket24.in_game.hand_input import HandInput
 from pocket24.in_game.result import Escape, Labelled, Solutions
@@ -16,7 +17,7 @@ _BACK = Escape(widgets.BACK, lambda scene: BACK)
 def ask_screen(session: Session) -> Scene:
     def answer(hand: Hand) -> Move:
         began = session.now()
-        solutions = solve(hand)
+        solutions = solutions_of(Puzzle(hand))
         result = Solutions(
             [_heading(bool(solutions), session.now() - began)],
             [Labelled(solution) for solution in solutions],

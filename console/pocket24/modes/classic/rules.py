@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.game import dealing
 from pocket24.game.game import MAX_COUNT, Game, Review, Standing
 from pocket24.game.phrase import Phrase, Text, _
@@ -79,7 +80,7 @@ class Classic(Game):
         pick = dealing.solvable_hand if self.solvable_only else dealing.any_hand
         hand = pick(self._rng(), highest_card(self.level), self.seen, self.level)
         assert hand
-        return self._round(hand)._replace(
+        return self._round(Puzzle(hand))._replace(
             limit_ms=self.seconds * 1000, surely_solvable=self.solvable_only
         )
 

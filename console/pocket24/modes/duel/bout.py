@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.expression import typeset
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import solutions_of
 from pocket24.game.phrase import Text, _, seconds_text
 from pocket24.in_game.reports import game_report
 from pocket24.in_game.result import Escape
@@ -61,7 +62,7 @@ class BoutResult(Scene):
         self, before: Duel, after: Duel, hand: Hand, *, then: Callable[[], Move], escape: Escape
     ) -> None:
         self._after, self._hand, self._then, self._escape = after, hand, then, escape
-        self._solution = solve(hand)[0].text
+        self._solution = solutions_of(Puzzle(hand))[0].text
         self.won = after.score > before.score
         self._lost = after.rival_score > before.rival_score
 

@@ -6,7 +6,8 @@ from typing import ClassVar, NamedTuple, Self
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.difficulty import difficulty
-from pocket24.arithmetic.solver import solvable
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import is_solvable
 from pocket24.game import dealing
 from pocket24.game.game import Game, Outcome, Review, Standing
 from pocket24.game.phrase import Phrase, Text, _
@@ -139,7 +140,7 @@ class Duel(Game):
     def deal(self, review: Review) -> Round:
         hand = dealing.solvable_hand(self._rng(), self.highest, self.seen, None)
         assert hand
-        return self._round(hand)._replace(limit_ms=self.limit_ms)
+        return self._round(Puzzle(hand))._replace(limit_ms=self.limit_ms)
 
     def scored(self, round_: Round) -> Self:
         spent = round_.spent_ms if round_.earned else None
@@ -147,7 +148,7 @@ class Duel(Game):
         return replace(self, posing=True, player_ms=spent, machine_ms=None, seen=seen)
 
     def objection_to(self, hand: Hand) -> Phrase | None:
-        if not solvable(hand):
+        if not is_solvable(Puzzle(hand)):
             return _("That can't make 24")
         return _("We played that one") if dealing.was_seen(self.seen, hand) else None
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from pocket24.arithmetic.cards import KING
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import solutions_of
 from pocket24.game import dealing
 from pocket24.game.game import MAX_COUNT, Game, Review, Standing
 from pocket24.game.phrase import Phrase, Text, _
@@ -39,10 +40,10 @@ class FindAll(Game):
         for _try in range(_TRIES_FOR_SEVERAL):
             hand = dealing.solvable_hand(rng, KING, self.seen, None)
             assert hand
-            if (wanted := len(solve(hand))) > 1:
+            if (wanted := len(solutions_of(Puzzle(hand)))) > 1:
                 break
         assert hand
-        return self._round(hand)._replace(wanted=wanted)
+        return self._round(Puzzle(hand))._replace(wanted=wanted)
 
     def scored(self, round_: Round) -> Self:
         # Once the hands with several solutions run out, they all come round again.

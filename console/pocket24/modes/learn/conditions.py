@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.difficulty import difficulty
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.search import each_way, has_whole_steps
-from pocket24.arithmetic.solver import solve
+from pocket24.arithmetic.solver import solutions_of
 
 Condition = Callable[[Hand, int], bool]
 
@@ -26,7 +27,7 @@ def needs_times_or_divide(hand: Hand, target: int) -> bool:
 
 
 def needs_brackets(hand: Hand, target: int) -> bool:
-    return all("(" in solution.text for solution in solve(hand, target))
+    return all("(" in solution.text for solution in solutions_of(Puzzle(hand, target)))
 
 
 def has_no_ace(hand: Hand, target: int) -> bool:

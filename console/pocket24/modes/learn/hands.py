@@ -7,8 +7,9 @@ from typing import NamedTuple, TypeVar
 
 from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Hand, sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solution import Solution
-from pocket24.arithmetic.solver import solvable, solve
+from pocket24.arithmetic.solver import is_solvable, solutions_of
 from pocket24.arithmetic.techniques import Technique, method_of
 from pocket24.modes.learn import conditions
 from pocket24.modes.learn.lessons import Lesson
@@ -56,7 +57,7 @@ def solvable_tasks(lesson: Lesson, rng: Random, seen: Container[Hand] = ()) -> I
 def unsolvable_tasks(lesson: Lesson, rng: Random, seen: Container[Hand] = ()) -> Iterator[Task]:
     hands = list(combinations_with_replacement(range(1, lesson.highest + 1), HAND_SIZE))
     for hand in _shuffled(rng, hands):
-        if hand not in seen and not solvable(hand):
+        if hand not in seen and not is_solvable(Puzzle(hand)):
             yield Task(hand, TARGET, None)
 
 
@@ -101,7 +102,7 @@ def way_for(lesson: Lesson, hand: Hand, target: int) -> Solution | None:
         if sorted(filling) == sorted(hand)
     )
     way = next((way for way in ways if _is_clear(lesson, way)), None)
-    return way or next(iter(solve(hand, target)), None)
+    return way or next(iter(solutions_of(Puzzle(hand, target))), None)
 
 
 def follows(lesson: Lesson, answer: Solution) -> bool:

@@ -5,6 +5,7 @@ from random import Random
 from typing import Literal, Self
 
 from pocket24.arithmetic.cards import TARGET, Hand, sorted_hand
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.game.game import MAX_COUNT, Game, Review
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
@@ -121,7 +122,7 @@ class Learn(Game):
         else:
             plain = self.stage == "example" or not (self.stars or self.testing)
             task = hands.choose(lesson, rng, self.seen, plain=plain, bluff=bluff)
-        round_ = self._round(task.hand)
+        round_ = self._round(Puzzle(task.hand))
         return round_._replace(target=task.target, surely_solvable=not lesson.bluffs)
 
     def scored(self, round_: Round) -> Self:

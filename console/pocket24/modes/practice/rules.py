@@ -5,7 +5,8 @@ from math import exp
 from typing import ClassVar, Self
 
 from pocket24.arithmetic.cards import TARGET, sorted_hand
-from pocket24.arithmetic.solver import solvable
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import is_solvable
 from pocket24.game import dealing
 from pocket24.game.game import MAX_COUNT, Game, Review
 from pocket24.game.phrase import Text, _
@@ -83,9 +84,9 @@ class Practice(Game):
         if self.rounds % ROUNDS_A_REVIEW == ROUNDS_A_REVIEW - 1:
             for hand in review(self.target, self.highest):
                 if hand != self.last:  # Its solution was on the screen a moment ago.
-                    return self._round(hand)._replace(
+                    return self._round(Puzzle(hand))._replace(
                         target=self.target,
-                        surely_solvable=solvable(hand, self.target),
+                        surely_solvable=is_solvable(Puzzle(hand, self.target)),
                         remark=_("Try this one again"),
                     )
         rng = self._rng()
@@ -94,7 +95,7 @@ class Practice(Game):
             found = fitting_hand(rng, rating, seconds, self.highest, self.seen, self.target)
         else:
             found = dealing.solvable_hand(rng, self.highest, self.seen, self.grade, self.target)
-        return self._round(found or dealing.draw(rng, self.highest))._replace(
+        return self._round(Puzzle(found or dealing.draw(rng, self.highest)))._replace(
             target=self.target, surely_solvable=bool(found)
         )
 

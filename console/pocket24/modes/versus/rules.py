@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.difficulty import difficulty
+from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.game import dealing
 from pocket24.game.game import MAX_COUNT, Game, Review
 from pocket24.game.names import is_name, player_title
@@ -132,7 +133,7 @@ class Versus(Game):
         grade = self.rounds % dealing.GRADES + 1
         hand = dealing.solvable_hand(self._rng(), HIGHEST, self.seen, grade)
         assert hand
-        return self.afresh(self._round(hand))
+        return self.afresh(self._round(Puzzle(hand)))
 
     def afresh(self, round_: Round) -> Round:
         """The same cards, with an empty line and the clock of the next stretch."""
