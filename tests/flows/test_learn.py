@@ -223,7 +223,7 @@ def test_leaving_a_lesson_with_stars_asks_first_and_a_replay_keeps_the_best(play
     study(player.switch_on("learn"), scene="lesson")
     assert player.lesson == 2
     with closing(Store(player.state_dir, print)) as store:
-        assert Course(store).stars_of(1) == 3
+        assert Course.of(store).stars_of(1) == 3
 
 
 def test_a_typist_can_take_up_merge(player):

@@ -14,7 +14,7 @@ from pocket24.store.player_records import records_of
 from pocket24.store.reading import Reader
 from pocket24.store.summary import summarise
 from support.player import new_game
-from support.store_rounds import fill, miss_of, round_of, variant
+from support.store_rounds import fill, miss_of, round_of
 
 GAME = new_game("classic")
 
@@ -48,9 +48,9 @@ def test_a_hand_counts_as_solved_once_and_only_in_the_card_game_with_no_hint(dis
 
 
 def test_lessons_have_their_stars_and_their_rounds(disk):
-    store, lesson = disk.store, variant("practice", lesson_number=2)
+    store = disk.store
     for round_ in round_of(wrong_tries=1), round_of(helped=True, wrong_tries=2), miss_of():
-        store.save(lesson, round_)
+        store.save(GAME, round_._replace(lesson=2))
     award(store, 1, 3)
     award(store, 2, 1)
     records = store.records()

@@ -48,6 +48,22 @@ def test_a_backup_carries_the_wiring_to_a_console_that_knows_none(disk, drive, t
         assert read_detected(tmp_path / name) == wiring
 
 
+def test_an_erased_player_comes_back_with_no_backup_but_their_successor_does(disk, drive, tmp_path):
+    for player in 1, 2, 2:
+        disk.store.change("profile", player)
+        fill(disk.store)
+        back_up(disk, drive)
+    assert note_erasure(drive, 2) is None
+    disk.store.erase_player()
+    assert restored_players(drive, tmp_path / "from 3") == [(1, 2)]
+    drive.backups()[0].unlink()
+    assert restored_players(drive, tmp_path / "from 2") == [(1, 2)]
+    disk.store.change("profile", 2)
+    fill(disk.store)
+    assert back_up(disk, drive) == (3,)
+    assert restored_players(drive, tmp_path / "from the new 3") == [(1, 2), (2, 2)]
+
+
 def test_a_note_is_needed_only_beside_a_backup_and_its_failure_is_told(disk, drive, tmp_path):
     unwritable = Drive(tmp_path / "drive", tmp_path / "no writer")
     assert note_erasure(unwritable, 1) is None

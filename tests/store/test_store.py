@@ -60,8 +60,8 @@ def test_a_player_keeps_one_game_in_each_mode_and_the_latest_comes_first(disk):
         store.save(game)
     assert store.saved_games() == [SavedGame(later), SavedGame(duel)]
     store.save(new_game("classic", lives=0))
-    assert store.game_in_slot_of(type(GAME)) is None
-    assert store.game_in_slot_of(type(duel)) == SavedGame(duel)
+    assert store.saved_game(type(GAME)) is None
+    assert store.saved_game(type(duel)) == SavedGame(duel)
 
 
 def test_a_shared_game_replaces_nobodys_and_counts_only_for_a_named_player(disk):
@@ -70,7 +70,7 @@ def test_a_shared_game_replaces_nobodys_and_counts_only_for_a_named_player(disk)
     store.save(shared, round_of())
     store.save(shared, round_of(), player=2)
     assert [saved.game.score for saved in store.saved_games()] == [7, 0]
-    assert store.game_in_slot_of(type(GAME)).game == GAME
+    assert store.saved_game(type(GAME)).game == GAME
     assert (store.tallies(), len(disk.rows("rounds"))) == ([], 1)
     assert [(tally.right, tally.best) for tally in store.tallies(2)] == [(1, None)]
 
@@ -103,8 +103,8 @@ def test_a_review_deals_only_puzzles_of_the_same_size_and_rules(disk):
 
 
 def test_a_round_records_its_puzzle_date_lesson_wrong_tries_and_clock(disk):
-    played = round_of(100, 7, target=700, whole=True, wrong_tries=3, timed=False)
-    disk.store.save(variant("practice", lesson_number=4), played)
+    played = round_of(100, 7, target=700, whole=True, wrong_tries=3, timed=False, lesson=4)
+    disk.store.save(GAME, played)
     disk.today = None
     disk.store.save(GAME, round_of())
     dated, undated = disk.rows("rounds")

@@ -31,8 +31,9 @@ def writer_of(folder):
         with suppress(OSError):
             while True:
                 with server.accept()[0] as game, game.makefile("rb") as stream:
-                    number, size = map(int, stream.readline().split())
-                    (folder / f"pocket24-backup-{number}.sqlite3").write_bytes(stream.read(size))
+                    number, size, *erased = stream.readline().decode().split()
+                    name = f"erased-{number}.txt" if erased else f"backup-{number}.sqlite3"
+                    (folder / f"pocket24-{name}").write_bytes(stream.read(int(size)))
                     assert stream.read() == b""
                     game.sendall(b"ok\n")
 

@@ -42,6 +42,9 @@ def card_backup(player):
     next(drive_of(player).glob("*backup*")).unlink()
     player.choose("back_up")
     yield "no-room"
+    switch_on(player, start="settings")
+    player.choose("erase", "yes")
+    yield "erased-but-not-noted"
 
 
 WALKS = card_start, card_backup

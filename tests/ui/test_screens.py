@@ -23,7 +23,14 @@ LOCALE_NAMES = [code.replace("-", "_") for code in LANGUAGES if code != "en"]
 SOURCES = {(found[0], found[2]) for found in extract_from_dir(Path(pocket24.__file__).parent)}
 PHRASES = {phrase for _file, phrase in SOURCES}
 # These words are for paper or for a page. The techniques' have a layout test of their own.
-ELSEWHERE = ("config.py", "daemon.py", "sheet/", "core/description.py", "game/technique_words.py")
+ELSEWHERE = (
+    "config.py",
+    "daemon.py",
+    "sheet/",
+    "core/description.py",
+    "game/technique_words.py",
+    "store/backup.py",
+)
 FOR_THE_PANEL = {phrase for file, phrase in SOURCES if not file.startswith(ELSEWHERE)}
 BEYOND_THE_TOUR = {
     "A bracket is missing",

@@ -58,8 +58,6 @@ class Game(ABC):
     reviewed: ClassVar[bool] = True
     # Each round's time is one player's time to find one solution, and goes into their rating.
     rated: ClassVar[bool] = False
-    # The game is saved beside the player's other game, and doesn't replace it.
-    own_slot: ClassVar[bool] = False
     # The game belongs to the console, and replaces no player's.
     shared: ClassVar[bool] = False
     # No default choice leads here once the player has finished it, or has played another mode.

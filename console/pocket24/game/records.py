@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.game.game import Game
+from pocket24.game.names import player_title
 from pocket24.game.phrase import Text
 from pocket24.game.rating import ROUNDS_TO_RANK, Knack, Rating
 from pocket24.game.round import Round
@@ -134,6 +135,10 @@ class PlayerRecords(NamedTuple):
     rivals: list[Rival]
     # Of the `SOLVABLE_HANDS`.
     hands_solved: int
+
+    @property
+    def title(self) -> Text:
+        return player_title(self.player, self.name)
 
     @property
     def rounds(self) -> int:

@@ -58,6 +58,8 @@ class Round(NamedTuple):
     # A few words for the player, on show until the next key.
     remark: Phrase | None = None
     ending: Ending | None = None
+    # For the saves: the game's `lesson_number` as the round ended, before it could move on.
+    lesson: int | None = None
 
     @property
     def hand(self) -> Hand:

@@ -8,7 +8,7 @@ from pocket24.arithmetic.cards import HAND_SIZE, Hand
 from pocket24.game.game import Game
 from pocket24.game.notice import Notice
 from pocket24.game.open_hand import OpenHand
-from pocket24.game.records import Miss, PlayerRecords, Tally
+from pocket24.game.records import PlayerRecords, Tally
 from pocket24.game.round import Round
 from pocket24.game.settings import Settings
 
@@ -35,13 +35,6 @@ class Progress(Protocol):
 
     def is_valid(self) -> bool:
         """Whether the fields are in range. Their types are checked already."""
-
-
-class KeyedRecord(Progress, Protocol):
-    """Progress that is a record of its own under each key, such as a code's best time."""
-
-    def in_words(self, key: str) -> str:
-        """Its line in `stats`, or "" if there is nothing to tell."""
 
 
 Kind = TypeVar("Kind", bound=Progress)
@@ -79,7 +72,7 @@ class Saves(Protocol):
     def saved_games(self) -> list[SavedGame]:
         """The player's games and the console's shared one, the latest first."""
 
-    def game_in_slot_of(self, mode: type[Game]) -> SavedGame | None:
+    def saved_game(self, mode: type[Game]) -> SavedGame | None:
         """A player has one game in each mode, and a new one replaces it."""
 
     def save(
@@ -96,9 +89,6 @@ class Saves(Protocol):
         """
 
     def tallies(self, player: int | None = None) -> list[Tally]: ...
-
-    def missed(self) -> list[Miss]:
-        """The latest first, up to a few hundred."""
 
     def records(self) -> PlayerRecords:
         """With the latest few hundred of the missed hands."""

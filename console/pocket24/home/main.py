@@ -8,10 +8,14 @@ from pocket24.home.resuming import has_outgrown, resume
 from pocket24.in_game import how_to
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import CostlyQuestion
+from pocket24.scenes.last_words import last_words
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.navigation import Move, go_to
 from pocket24.scenes.pages import Pages
 from pocket24.scenes.session import Session
+
+# A player may have a game in every mode. The older ones go further down, to keep Play in reach.
+_GAMES_ON_TOP = 3
 
 
 def main_screen(session: Session) -> Scene:
@@ -32,13 +36,14 @@ def main_screen(session: Session) -> Scene:
         if not has_outgrown(session, type(saved.game))
     )
     items = [
-        *resumable,
+        *resumable[:_GAMES_ON_TOP],
         Item("play", _("Play"), go_to("modes")),
         Item("ask", _("Solve my cards"), go_to("ask")),
         Item("records", _("Records"), go_to("records")),
         Item("players", _("Change player"), go_to("players")),
         Item("settings", _("Settings"), go_to("settings")),
         Item("how_to", _("How to play"), go_to("how_to")),
+        *resumable[_GAMES_ON_TOP:],
     ]
     if session.has_hardware:
         items.append(Item("switch_off", _("Switch off"), go_to("switch_off")))
@@ -71,11 +76,5 @@ def switch_off_screen(session: Session) -> Scene:
         session.switched_off = True
         return Move()
 
-    text = _("Your game is saved.")
-    if session.battery.cuts_its_power:
-        text = _("Your game is saved.\nI switch myself off.")
-    elif session.battery.gauge:
-        text = _("When the screen is dark,\ncount to 20, then\nswitch the battery off.")
-    elif session.has_power_plug:
-        text = _("When the screen is dark, count to 20, then unplug me.")
+    text = last_words(session)
     return CostlyQuestion(_("Switch off?"), text, player=session.player_title, yes=switch_off)

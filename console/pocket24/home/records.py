@@ -1,4 +1,4 @@
-"""The records: the rating, two pages for each mode and set of rules, and the missed hands."""
+"""The records: the rating, each mode's pages, the totals of all modes, and the missed hands."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,9 +8,8 @@ from pocket24.arithmetic.cards import TARGET
 from pocket24.game.game import Game
 from pocket24.game.notice import Notice
 from pocket24.game.phrase import Text, _, seconds_text
-from pocket24.game.rating import Rating
 from pocket24.game.record_key import record_key_from
-from pocket24.game.records import Miss, Tally
+from pocket24.game.records import SOLVABLE_HANDS, Miss, PlayerRecords, Tally
 from pocket24.home.rating import rating_pages
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import Message
@@ -18,19 +17,23 @@ from pocket24.scenes.pages import Pages
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
+from pocket24.ui.font import TINY
 from pocket24.ui.sprite import WIDTH
+
+_TINY_DROP, _TINY_GAP = 4, 3
 
 
 def records_screen(session: Session) -> Scene:
-    player, tallies, misses = session.player_title, session.saves.tallies(), session.saves.missed()
-    pages = rating_pages(player, session.saves.progress(Rating))
+    records = session.saves.records()
+    player, pages = records.title, rating_pages(records.title, records.rating)
     for mode in map(modes.load, modes.NAMES):
-        for tally in tallies:
+        for tally in records.tallies:
             if tally.mode == mode.game.name:
                 pages.append(partial(_draw_totals, player, mode.game, tally, mode.summary(tally)))
                 pages += [partial(_draw_times, player, mode.game, tally)] if tally.right else []
-        pages += mode.record_pages(session) if mode.record_pages else ()
-    pages += [partial(_draw_misses, player, some) for some in widgets.by_the_page(misses)]
+        pages += mode.record_pages(records) if mode.record_pages else ()
+    pages += [partial(_draw_all_modes, records)] if records.hands_solved or records.days else []
+    pages += [partial(_draw_misses, player, some) for some in widgets.by_the_page(records.missed)]
     if not pages:
         return Message(Notice(_("Records"), _("Nothing yet. Play a hand!")), note=player)
     return Pages("records", pages)
@@ -67,8 +70,31 @@ def _draw_times(player: Text, game: type[Game], tally: Tally, canvas: Canvas) ->
         widgets.row(canvas, fastest, _("Fastest"), seconds_text(tally.fastest_ms))
 
 
+def _draw_all_modes(records: PlayerRecords, canvas: Canvas) -> None:
+    widgets.header(canvas, _("All modes"), records.title)
+    hands, right, days = widgets.BODY_LINES
+    widgets.row(canvas, hands, _("Hands solved"), f"{records.hands_solved}/{SOLVABLE_HANDS}")
+    widgets.row(canvas, right, _("Right answers"), str(records.right))
+    if records.days:
+        widgets.row(canvas, days, _("Days played"), str(len(records.days)))
+
+
 def _draw_misses(player: Text, misses: Sequence[Miss], canvas: Canvas) -> None:
     widgets.header(canvas, _("Missed hands"), player)
     for y, miss in zip(widgets.BODY_LINES, misses, strict=False):
         aim = "" if miss.target == TARGET else f"  ({miss.target})"
-        widgets.row(canvas, y, ", ".join(map(str, miss.hand)) + aim, f"✗{miss.times}")
+        cards, times = ", ".join(map(str, miss.hand)) + aim, f"✗{miss.times}"
+        if canvas.width_of(f"{cards} {times}") <= WIDTH:
+            widgets.row(canvas, y, cards, times)
+        else:
+            _draw_long_miss(miss, y, canvas)
+
+
+def _draw_long_miss(miss: Miss, y: int, canvas: Canvas) -> None:
+    """Five or six cards fit a line only in the tiny font."""
+    x = 0
+    for card in map(str, miss.hand):
+        canvas.write(x, y + _TINY_DROP, card, figures := TINY.line(card))
+        x += figures.width + _TINY_GAP
+    canvas.text(x, y, f"={miss.target}")
+    canvas.text(WIDTH, y, f"✗{miss.times}", "right")

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from pocket24 import modes
 from pocket24.game.languages import LANGUAGES
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.settings import SETTINGS, Setting
@@ -52,11 +51,10 @@ def _hardware_test(session: Session) -> list[Item]:
 
 def _erase_question(session: Session) -> Scene:
     def erase() -> Move:
-        with session.saves.one_write():
-            for mode in map(modes.load, modes.NAMES):
-                mode.match(session).forget(session.settings.profile)
-            session.saves.erase_player()
-        return start_over()
+        # The note comes first, so that no pulled plug leaves them to come back with a backup.
+        trouble = session.note_erasure(session.settings.profile)
+        session.saves.erase_player()
+        return start_over(Message(trouble)) if trouble else start_over()
 
-    text = _("Their name, records and\nsaved game will be\ngone for good.")
+    text = _("Their name and records\ngo for good. Copies that\nyou keep still hold them.")
     return CostlyQuestion(_("Erase player?"), text, player=session.player_title, yes=erase)

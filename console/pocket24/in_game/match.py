@@ -44,7 +44,7 @@ class Match(Generic[G]):
 
     def ask_first(self, then: Callable[[], Move]) -> Move:
         """Asks before going on to a new game, if that would replace any progress."""
-        saved = self.saves.game_in_slot_of(self.mode.game)
+        saved = self.saves.saved_game(self.mode.game)
         if saved is None:
             return then()
         game, hand = saved
@@ -82,7 +82,7 @@ class Match(Generic[G]):
 
     def begin(self, game: G) -> Move:
         """Saves a new game in place of the old one, and shows its first screen."""
-        saved = self.saves.game_in_slot_of(self.mode.game)
+        saved = self.saves.saved_game(self.mode.game)
         with self.saves.one_write():
             if saved and (lost := saved.game.given_up()):
                 self.saves.save(lost)
@@ -111,7 +111,7 @@ class Match(Generic[G]):
         after = game.after(round_)
         # Before the result is drawn: what was shown must outlive a pulled plug.
         with self.saves.one_write():
-            self.record(after, round_)
+            self.record(after, round_._replace(lesson=game.lesson_number))
         self.session.play("right" if round_.right else "wrong")
         return start_over(self.result(game, after, round_))
 
@@ -139,9 +139,6 @@ class Match(Generic[G]):
             return self.go_on(game) if game.over else go_to(pause_menu(game, scene.report))
 
         return Escape(widgets.PAUSE, pause)
-
-    def forget(self, player: int) -> None:
-        """The player is being erased. Their own saves go anyway: this is for what others hold."""
 
     def over(self, game: G) -> Scene:
         key = game.name, game.rules.text

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from pocket24.game.phrase import Text, _
-from pocket24.game.records import Tally
-from pocket24.game.saves import KeyedRecord
+from pocket24.game.records import PlayerRecords, Tally
 from pocket24.in_game.match import G, Match
 from pocket24.scenes.base import Scene
 from pocket24.scenes.pages import Page
@@ -24,9 +23,7 @@ class Mode(Generic[G]):
     # A few words for a tally in Records and in `stats`, if not the best score.
     record_summary: Callable[[Tally], Text] | None = None
     # Pages of the mode's own, which follow its tallies in Records.
-    record_pages: Callable[[Session], Sequence[Page]] | None = None
-    # What those pages show, for `stats`.
-    keyed_record: type[KeyedRecord] | None = None
+    record_pages: Callable[[PlayerRecords], Sequence[Page]] | None = None
 
     def match(self, session: Session) -> Match[G]:
         return self.flow(session, self)

@@ -3,6 +3,7 @@
 from pocket24.game.phrase import _
 from pocket24.inputs.meanings import Meaning
 from pocket24.scenes.base import Scene
+from pocket24.scenes.last_words import last_words
 from pocket24.scenes.navigation import BACK, Move
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
@@ -19,7 +20,7 @@ class BatteryEmpty(Scene):
     keeps_awake = True
 
     def __init__(self, session: Session) -> None:
-        self._session = session
+        self._session, self._words = session, last_words(session)
 
     def act(self, meaning: Meaning, now: int) -> None:
         return None
@@ -35,8 +36,4 @@ class BatteryEmpty(Scene):
 
     def draw(self, canvas: Canvas, now: int) -> None:
         widgets.header(canvas, _("Battery empty"), _("Charge me"))
-        # A halted Pi still draws current.
-        text = _("Your game is saved. When\nI go dark, count to 20, then\nswitch the battery off.")
-        if self._session.battery.cuts_its_power:
-            text = _("Your game is saved.\nI switch myself off.")
-        widgets.paragraph(canvas, text)
+        widgets.paragraph(canvas, self._words)

@@ -54,6 +54,8 @@ class Session:
         self.hardware_test: Callable[[], Scene] | None = None
         # It is set on the card image. It returns what to tell the player.
         self.back_up: Callable[[], Notice] | None = None
+        # On the SD image, it keeps a player out of restored backups, or else says that it can't.
+        self.note_erasure: Callable[[int], Notice | None] = lambda player: None
         self._overrides = overrides
         self._sound: Sound | None = None
 

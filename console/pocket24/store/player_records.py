@@ -7,7 +7,7 @@ from pocket24.game.rating import Rating
 from pocket24.game.records import SOLVABLE_HANDS, LessonRecord, PlayerRecords, Rival, SprintCode
 from pocket24.game.settings import PLAYERS
 from pocket24.modes.learn.lessons import LESSONS
-from pocket24.modes.learn.progress import Stars
+from pocket24.modes.learn.progress import Course, Stars
 from pocket24.modes.sprint.ranking import CodeBest
 from pocket24.modes.sprint.rules import is_code
 from pocket24.modes.versus.meetings import Meetings
@@ -16,14 +16,14 @@ from pocket24.store.reading import Reader
 
 
 def records_of(file: Reader, player: int, most_misses: int | None = None) -> PlayerRecords:
-    names, lessons = file.names(), _lessons(file, player)
+    names, course = file.names(), Course(file.all_progress(Stars, player))
     return PlayerRecords(
         player=player,
         name=names[player],
         tallies=file.tallies(player),
         rating=file.progress(Rating, "", player),
-        lessons=lessons,
-        next_lesson=_next_lesson(lessons),
+        lessons=_lessons(file, player, course),
+        next_lesson=course.next_lesson,
         days=file.days(player),
         missed=file.missed(player, most_misses),
         codes=_codes(file, player),
@@ -32,19 +32,12 @@ def records_of(file: Reader, player: int, most_misses: int | None = None) -> Pla
     )
 
 
-def _lessons(file: Reader, player: int) -> list[LessonRecord]:
-    stars, totals = file.all_progress(Stars, player), file.lesson_totals(player)
+def _lessons(file: Reader, player: int, course: Course) -> list[LessonRecord]:
+    totals = file.lesson_totals(player)
     return [
-        LessonRecord(
-            number, lesson.title, stars.get(lesson.name, Stars()).count, *totals.get(number, ())
-        )
+        LessonRecord(number, lesson.title, course.stars_of(number), *totals.get(number, ()))
         for number, lesson in enumerate(LESSONS, 1)
     ]
-
-
-def _next_lesson(lessons: list[LessonRecord]) -> int:
-    furthest = max((lesson.number for lesson in lessons if lesson.stars), default=0)
-    return furthest + 1 if furthest < len(lessons) else min(lessons, key=lambda x: x.stars).number
 
 
 def _codes(file: Reader, player: int) -> list[SprintCode]:

@@ -13,7 +13,7 @@ from pocket24.game.notice import Notice
 from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import _
 from pocket24.game.rating import Rating
-from pocket24.game.records import Miss, PlayerRecords, Tally
+from pocket24.game.records import PlayerRecords, Tally
 from pocket24.game.round import Round
 from pocket24.game.saves import Kind, SavedGame, Unsaved
 from pocket24.game.settings import SETTINGS, Settings
@@ -57,7 +57,7 @@ class Store:
         self._refresh_settings()
         # A bad record is told of now, and not in the middle of a game.
         self.tallies()
-        self.missed()
+        self._read(lambda file: file.missed(self._settings.profile, _MOST_MISSES))
 
     @property
     def settings(self) -> Settings:
@@ -102,7 +102,7 @@ class Store:
     def saved_games(self) -> list[SavedGame]:
         return self._read(lambda file: file.games(self._or_present(None)))
 
-    def game_in_slot_of(self, mode: type[Game]) -> SavedGame | None:
+    def saved_game(self, mode: type[Game]) -> SavedGame | None:
         owner = CONSOLE if mode.shared else self._or_present(None)
         return self._read(lambda file: file.game_of(owner, mode.name))
 
@@ -126,9 +126,6 @@ class Store:
 
     def tallies(self, player: int | None = None) -> list[Tally]:
         return self._read(lambda file: file.tallies(self._or_present(player)))
-
-    def missed(self) -> list[Miss]:
-        return self._read(lambda file: file.missed(self._or_present(None), _MOST_MISSES))
 
     def records(self) -> PlayerRecords:
         from pocket24.store.player_records import records_of

@@ -86,7 +86,7 @@ class Writer(Reader):
             "rounds",
             *(None, player, game.name, game.rules.text, hand, round_.target),
             *(round_.ending, round_.helped, round_.spent_ms, answers, round_.whole, round_.subset),
-            *(day, game.lesson_number, round_.wrong_tries, round_.timed),
+            *(day, round_.lesson, round_.wrong_tries, round_.timed),
         )
 
     def _count_hand(self, player: int, game: Game, round_: Round) -> None:

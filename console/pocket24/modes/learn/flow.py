@@ -35,7 +35,7 @@ from pocket24.ui.cards import card_face
 class LearnMatch(Match[Learn]):
     def offer_new(self) -> Move:
         """Someone with no star and no other records goes straight to the first lesson."""
-        is_new = not Course(self.saves).total and not self._has_other_records()
+        is_new = not Course.of(self.saves).total and not self._has_other_records()
         return self.start() if is_new else self.show_map()
 
     def start(self) -> Move:
@@ -43,10 +43,10 @@ class LearnMatch(Match[Learn]):
         saved = self._unfinished()
         if saved and _has_progress(saved):
             return self._resume(saved)
-        return self._open_lesson(Course(self.saves).next_lesson)
+        return self._open_lesson(Course.of(self.saves).next_lesson)
 
     def show_map(self) -> Move:
-        course, saved = Course(self.saves), self._unfinished()
+        course, saved = Course.of(self.saves), self._unfinished()
         cursor = _game_of(saved).number if saved else course.next_lesson
         player = self.session.player_title
         return go_to(
@@ -81,7 +81,7 @@ class LearnMatch(Match[Learn]):
             if game.stage == "example":  # The player was led, so it is no round of theirs.
                 self.saves.save(after)
             else:
-                self.record(after, round_)
+                self.record(after, round_._replace(lesson=game.lesson_number))
             if round_.right:
                 progress.add_skills(self.saves, _skills(game, round_, _answer_of(round_)))
         self.session.play("right" if round_.right else "wrong")
@@ -111,7 +111,7 @@ class LearnMatch(Match[Learn]):
         return Escape(widgets.PAUSE, pause)
 
     def over(self, game: Learn) -> Scene:
-        return Finished(game, Course(self.saves).total, self.session.player_title)
+        return Finished(game, Course.of(self.saves).total, self.session.player_title)
 
     def _example(self, game: Learn, round_: Round) -> Scene:
         """The player is led through the keys if the example needs one that is new to them."""
@@ -174,7 +174,7 @@ class LearnMatch(Match[Learn]):
         return go_to(CostlyQuestion(_("Leave it?"), text, player=player, yes=yes))
 
     def _unfinished(self) -> SavedGame | None:
-        saved = self.saves.game_in_slot_of(Learn)
+        saved = self.saves.saved_game(Learn)
         return saved if saved and _game_of(saved).stage in ("example", "hands") else None
 
     def _resume(self, saved: SavedGame) -> Move:

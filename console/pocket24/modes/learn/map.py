@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from pocket24.game.phrase import Text
+from pocket24.game.records import PlayerRecords
 from pocket24.inputs.meanings import Meaning
 from pocket24.modes.learn.lessons import (
     CHAPTER_LENGTH,
@@ -12,12 +13,11 @@ from pocket24.modes.learn.lessons import (
     chapter_title,
     lesson_at,
 )
-from pocket24.modes.learn.progress import Course
+from pocket24.modes.learn.progress import Course, Stars
 from pocket24.modes.learn.rules import stars_text
 from pocket24.scenes.base import Report, Scene, step_of
 from pocket24.scenes.navigation import BACK, Move
 from pocket24.scenes.pages import Page
-from pocket24.scenes.session import Session
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.font import LARGE, TEXT
@@ -72,11 +72,11 @@ class Map(Scene):
         return {"lesson": self._cursor, "lessons": len(LESSONS)}
 
 
-def record_pages(session: Session) -> list[Page]:
+def record_pages(records: PlayerRecords) -> list[Page]:
     """The chapters in which the player has a star."""
-    course = Course(session.saves)
+    course = Course({lesson_at(each.number).name: Stars(each.stars) for each in records.lessons})
     return [
-        partial(_draw_chapter, course, session.player_title, first, marked=False)
+        partial(_draw_chapter, course, records.title, first, marked=False)
         for first in range(1, len(LESSONS), CHAPTER_LENGTH)
         if any(map(course.stars_of, chapter_of(first)))
     ]

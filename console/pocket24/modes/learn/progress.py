@@ -1,5 +1,6 @@
 """What is remembered of a player's lessons: their stars, and the keys that they have used."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -33,14 +34,17 @@ class Skills:
 
 
 class Course:
-    """A player's stars, as they stand in the saves."""
+    """A player's stars. `saved` has them by the lessons' names, as the saves do."""
 
-    def __init__(self, saves: Saves) -> None:
-        saved = saves.all_progress(Stars)
+    def __init__(self, saved: Mapping[str, Stars]) -> None:
         self._stars = {
             number: saved.get(lesson.name, Stars()).count
             for number, lesson in enumerate(LESSONS, 1)
         }
+
+    @classmethod
+    def of(cls, saves: Saves) -> "Course":
+        return cls(saves.all_progress(Stars))
 
     @property
     def total(self) -> int:

@@ -35,7 +35,6 @@ class Learn(Game):
     title = _("Learn")
     how_to = _("Short lessons, no clock.\nSolve a hand by yourself\nto light a ★.")
     skip_label = _("New deal")
-    own_slot = True
     reviewed = False
     for_beginners = True
 

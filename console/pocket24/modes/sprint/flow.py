@@ -8,7 +8,8 @@ from pocket24.game.round import Round
 from pocket24.game.settings import PLAYERS
 from pocket24.in_game.match import Match
 from pocket24.in_game.reports import game_report
-from pocket24.modes.sprint.ranking import CodeBest, SprintOver, ranking, record_time
+from pocket24.modes.sprint.boards import SprintOver
+from pocket24.modes.sprint.ranking import CodeBest, ranking, record_time
 from pocket24.modes.sprint.rules import Sprint
 from pocket24.scenes.base import Scene
 from pocket24.scenes.menu import Item, Menu

@@ -10,9 +10,9 @@ from pocket24.in_game.match import Match
 from pocket24.in_game.pause import pause_menu
 from pocket24.in_game.play import Play
 from pocket24.modes.versus.boards import HandResult, MatchOver
-from pocket24.modes.versus.meetings import forget_meetings_with, record_meetings
+from pocket24.modes.versus.meetings import record_meetings
 from pocket24.modes.versus.race import Answering, Buzzing
-from pocket24.modes.versus.rules import GUEST, Seat, Versus
+from pocket24.modes.versus.rules import Seat, Versus
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import CostlyQuestion
 from pocket24.scenes.menu import Item
@@ -59,16 +59,6 @@ class VersusMatch(Match[Versus]):
             return self.begin(game.rematch(self.session.new_seed(), self.session.settings))
 
         return MatchOver(game, again=rematch)
-
-    def forget(self, player: int) -> None:
-        """A guest takes over their seat, and the others' wins against them go."""
-        forget_meetings_with(self.saves, player)
-        saved = self.saves.game_in_slot_of(Versus)
-        if saved and isinstance(game := saved.game, Versus):
-            seats = [s._replace(player=GUEST) if s.player == player else s for s in game.seats]
-            if tuple(seats) != game.seats:
-                game = self.with_names(replace(game, seats=tuple(seats)))
-                self.saves.save(game, open_hand=saved.open_hand)
 
     def _buzzing(
         self, game: Versus, round_: Round, kept: OpenHand | None, miss: Phrase | None = None
