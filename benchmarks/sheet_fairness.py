@@ -12,16 +12,16 @@ from statistics import fmean, geometric_mean, median
 
 from people import times_from_arguments
 from pocket24.arithmetic.cards import Hand, sorted_hand, values_of
-from pocket24.sheet.options import LEVELS, SheetOptions
-from pocket24.sheet.pools import Pool, level_pool
-from pocket24.sheet.versions import deal_versions
+from pocket24.assignment.choices import LEVELS, Assignment
+from pocket24.assignment.pools import Pool, pool_for
+from pocket24.assignment.versions import deal_versions
 
 SEEDS = 300
 HANDS, VERSIONS = 20, 30
 
 
 def class_set(pool: Pool, seed: int) -> list[set[Hand]]:
-    versions = deal_versions(SheetOptions(seed, HANDS, VERSIONS), pool)
+    versions = deal_versions(Assignment(seed, HANDS, VERSIONS), pool)
     return [{sorted_hand(values_of(problem.cards)) for problem in each} for each in versions]
 
 
@@ -35,8 +35,7 @@ def main() -> None:
     print(f"{SEEDS} seeds, {VERSIONS} versions of {HANDS} hands; hardest version / easiest")
     print("level  median  worst  limit  over it  hands that two versions share")
     for level in *range(1, LEVELS + 1), None:
-        pool = level_pool(level)
-        pool = pool._replace(puzzles=tuple(each for each in pool.puzzles if each.hand in times))
+        pool = [each for each in pool_for(Assignment(0, level=level)) if each.puzzle.hand in times]
         sets = [class_set(pool, seed) for seed in range(SEEDS)]
         ratios = [hardest_over_easiest(versions, times) for versions in sets]
         shared = fmean(len(a & b) for versions in sets for a, b in combinations(versions, 2))

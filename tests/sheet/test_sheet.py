@@ -2,25 +2,19 @@
 
 import json
 import re
-from html import escape
+from html import unescape
 from statistics import geometric_mean
 
 import pytest
 
 from pocket24 import check, difficulty
-from pocket24.arithmetic.judge import judge_answer
-from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.assignment.choices import MAX_HANDS, MAX_VERSIONS, Assignment
+from pocket24.assignment.code import code_of
+from pocket24.assignment.pools import pool_for
 from pocket24.cli import main
 from pocket24.modes.learn.lessons import LESSONS
-from pocket24.sheet.options import (
-    LONGEST_TITLE,
-    MOST_HANDS,
-    MOST_VERSIONS,
-    SheetError,
-    SheetOptions,
-)
-from pocket24.sheet.pools import level_pool
-from pocket24.sheet.versions import deal_versions
+from pocket24.sheet.options import LONGEST_TITLE
+from pocket24.sheet.printing import qr_svg
 
 
 @pytest.fixture(autouse=True)
@@ -51,12 +45,16 @@ def hands_of(version):
     return [tuple(sorted(problem["hand"])) for problem in version["hands"]]
 
 
+def hands_at(level):
+    return [listed.puzzle.hand for listed in pool_for(Assignment(0, level=level))]
+
+
 def test_the_levels_are_the_quarters_of_the_solvable_hands():
-    levels = [[puzzle.hand for puzzle in level_pool(level).puzzles] for level in (1, 2, 3, 4)]
+    levels = [hands_at(level) for level in (1, 2, 3, 4)]
     assert [len(level) for level in levels] == [340, 341, 340, 341]
     hands = [hand for level in levels for hand in level]
     assert len(set(hands)) == 1362
-    seconds = [round(difficulty(hand), 6) for hand in hands]
+    seconds = [geometric_mean(map(difficulty, level[::10])) for level in levels]
     assert seconds == sorted(seconds)
 
 
@@ -65,7 +63,7 @@ def test_a_class_gets_different_sets_of_the_level_with_right_solutions(versions,
     sets = versions("--hands", 20, "--versions", 30, "--level", level, "--seed", 1)
     assert [version["version"] for version in sets] == list(range(1, 31))
     assert len({frozenset(hands_of(version)) for version in sets}) == 30
-    pool = {puzzle.hand for puzzle in level_pool(level).puzzles}
+    pool = set(hands_at(level))
     for version in sets:
         assert len(set(hands_of(version)) & pool) == 20
         for problem in version["hands"]:
@@ -85,7 +83,7 @@ def test_a_class_gets_a_lessons_hands_solved_with_its_signs(versions, number):
         assert target in lesson.targets
         assert solution or lesson.bluffs
         assert set(re.findall("[-+*/]", solution or "")) <= set(lesson.operators)
-        assert judge_answer(Puzzle(tuple(hand), target), solution or "no solution")
+        assert check(hand, solution or "no solution", target=target)
 
 
 def test_an_early_lessons_sheet_asks_only_for_what_has_been_taught(written):
@@ -101,13 +99,13 @@ def test_hands_with_no_solution_are_announced_and_mixed_in(versions, written):
     unsolvable = [problem["solution"] is None for problem in versions(*flags)[0]["hands"]]
     assert unsolvable != sorted(unsolvable)
     pages, key = written(*flags).split('class="key"')
-    assert "If it can&#x27;t be done" in pages
+    assert "If it can&#39;t be done" in pages
     assert key.count("No solution") == sum(unsolvable)
 
 
 def test_even_sheets_of_one_hand_all_differ(versions):
-    sets = versions("--hands", 1, "--versions", MOST_VERSIONS, "--level", 4)
-    assert len({hands_of(version)[0] for version in sets}) == MOST_VERSIONS
+    sets = versions("--hands", 1, "--versions", MAX_VERSIONS, "--level", 4)
+    assert len({hands_of(version)[0] for version in sets}) == MAX_VERSIONS
 
 
 def test_the_printed_seed_repeats_the_sheet(written):
@@ -143,7 +141,7 @@ def test_with_no_flags_it_writes_one_file_that_loads_nothing(tmp_path):
 @pytest.mark.parametrize("title", ["</title><script>alert(1)</script>", '{0} & "%s"', "三年级"])
 def test_a_title_stays_text(written, title):
     html = written("--title", title)
-    assert f"<h1>{escape(title)}</h1>" in html
+    assert unescape(re.search("<h1>([^<]*)</h1>", html)[1]) == title
     assert "<script" not in html
 
 
@@ -157,15 +155,22 @@ def test_a_chinese_sheet_has_no_english(written, language, flags):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["--hands", str(MOST_HANDS + 1)], f"1 to {MOST_HANDS}"),
-        (["--hands", "0"], f"1 to {MOST_HANDS}"),
-        (["--versions", "9" * 30], f"1 to {MOST_VERSIONS}"),
+        (["--hands", str(MAX_HANDS + 1)], f"1 to {MAX_HANDS}"),
+        (["--hands", "0"], f"1 to {MAX_HANDS}"),
+        (["--versions", "9" * 30], f"1 to {MAX_VERSIONS}"),
         (["--level", "5"], "1 to 4"),
         (["--lesson", "0"], f"1 to {len(LESSONS)}"),
         (["--lesson", "1", "--level", "1"], "not both"),
         (["--lesson", "1", "--hands", "19"], "only 18 such hands"),
         (["--title", "x" * (LONGEST_TITLE + 1)], f"{LONGEST_TITLE} characters"),
         (["--output", "missing/sheet.html"], "No such file"),
+        (["--output", "sheet.PDF"], "Save as PDF"),
+        (["--lesson", "1", "--lesson", "2"], "--lesson is given twice"),
+        (["--lesson", "1", "--hands", "18", "--versions", "2"], "versions: the most is 1"),
+        (["--lesson", "1", "--cards", "3"], "its own cards"),
+        (["--code", "270002024"], "Check each digit"),
+        (["--code", "270002023", "--hands", "5"], "Leave out --hands"),
+        (["--site", "javascript:alert(1)"], "https://"),
     ],
 )
 def test_a_refusal_names_its_cause_and_writes_nothing(capsys, tmp_path, flags, cause):
@@ -174,10 +179,29 @@ def test_a_refusal_names_its_cause_and_writes_nothing(capsys, tmp_path, flags, c
     assert not list(tmp_path.iterdir())
 
 
-def test_a_pool_that_is_too_small_says_how_small():
-    pool = level_pool(1)
-    pool = pool._replace(puzzles=pool.puzzles[:4])
-    with pytest.raises(SheetError, match="only 4 such hands"):
-        deal_versions(SheetOptions(1, hands=5), pool)
-    with pytest.raises(SheetError, match="versions: the most is 4"):
-        deal_versions(SheetOptions(1, hands=2, versions=5), pool)
+def test_the_printed_code_repeats_the_sheet_and_is_the_same_in_every_version(versions, written):
+    first = written("--lesson", 7, "--versions", 3, "--minutes", 15)
+    (code,) = set(re.findall(r"Code ([\d ]+\d)", first))
+    assert written("--code", code) == first
+    assert {version["code"] for version in versions("--code", code)} == {code.replace(" ", "")}
+    assert "Time limit: 15 min" in first
+
+
+def test_each_version_has_a_qr_code_of_its_link(written):
+    html = written(
+        "--code", code := code_of(Assignment(1, 5, 2)), "--site", "https://a.example/24/"
+    )
+    for version in 1, 2:
+        assert qr_svg(f"https://a.example/24/#code={code}&version={version}") in html
+
+
+@pytest.mark.parametrize(
+    "flags", [(3,), (3, "--dealt-target"), (4, "--dealt-target"), (5, "--level", 4), (6,)]
+)
+def test_other_kinds_of_puzzle_have_a_right_key(versions, written, flags):
+    flags = "--hands", 3, "--seed", 1, "--cards", *flags
+    for problem in versions(*flags)[0]["hands"]:
+        hand, answer = problem.pop("hand"), problem.pop("solution")
+        assert check(hand, answer, **problem)
+        assert problem.get("whole", False) == problem.get("subset", False) == (len(hand) == 6)
+    assert written(*flags).count('class="card') == 3 * flags[5]

@@ -4,11 +4,13 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
 from pocket24.arithmetic.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
 from pocket24.cli import CommandError
+from pocket24.cli.flag_types import spelled_as, whole_number
 from pocket24.version import VERSION
 
 HIGHEST_PORT = 65535
@@ -68,7 +70,21 @@ def _parser(called: str) -> ArgumentParser:
         ("sim", "Play in a browser.", (_add_sim, _add_config, _add_state_dir)),
         ("solve", "Solve a hand. Exits 1 if it has no solution.", (_add_solve, _add_json)),
         ("check", "Judge an answer. Exits 1 if it is not correct.", (_add_check, _add_json)),
-        ("sheet", "Write a worksheet to print, with its answer key.", (_add_sheet, _add_json)),
+        (
+            "sheet",
+            "Write a worksheet to print, with its answer key.",
+            (_class_flags("sheet"), _add_json),
+        ),
+        (
+            "mark",
+            "Mark a class. Exits 1 if a receipt or a row is left out.",
+            (_class_flags("mark"),),
+        ),
+        (
+            "report",
+            "Write a player's progress as a page to print.",
+            (_class_flags("report"), _add_state_dir),
+        ),
         ("doctor", "Check the wiring and the system.", (_add_config, _add_learn)),
         ("stats", "Show records and history.", (_add_state_dir, _add_json, _add_csv)),
     )
@@ -116,7 +132,7 @@ def _add_sim(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "--port",
-        type=_whole_number(0, HIGHEST_PORT),
+        type=whole_number(0, HIGHEST_PORT),
         metavar="N",
         help="the port to serve on; 0 takes any free one",
     )
@@ -126,7 +142,7 @@ def _add_sim(parser: ArgumentParser) -> None:
     add("--built", type=Path, metavar="FILE", help="miswire the parts as this config says")
     add(
         "--player",
-        type=_whole_number(PLAYERS[0], PLAYERS[-1]),
+        type=whole_number(PLAYERS[0], PLAYERS[-1]),
         metavar="N",
         help="play as this player, for this run only",
     )
@@ -134,15 +150,13 @@ def _add_sim(parser: ArgumentParser) -> None:
     add("--code", help="with --start homework, the code that is printed on a sheet")
     add("--sheet-version", type=int, metavar="N", help="which of that sheet's versions to play")
     seats = SETTINGS["seats"].choices
-    add(
-        "--seats", type=_whole_number(seats[0], seats[-1]), metavar="N", help="how many play Versus"
-    )
+    add("--seats", type=whole_number(seats[0], seats[-1]), metavar="N", help="how many play Versus")
     for flag, choices, purpose in (
         ("--entry", SETTINGS["entry"].choices, "how answers are entered"),
         ("--language", _languages(), "the language on the screen"),
         ("--start", (*modes.NAMES, "ask", "resume"), "skip the menu and start this"),
     ):
-        add(flag, type=_spelled_as(choices), choices=choices, help=purpose)
+        add(flag, type=spelled_as(choices), choices=choices, help=purpose)
 
 
 def _date(text: str) -> object:
@@ -154,23 +168,9 @@ def _date(text: str) -> object:
         raise ArgumentTypeError(f"{text[:20]!r} is not a date such as 2026-03-14") from None
 
 
-def _add_sheet(parser: ArgumentParser) -> None:
-    from pocket24.modes.learn.lessons import LESSONS
-    from pocket24.sheet import options
-
-    add = parser.add_argument
-    for flag, most, purpose in (
-        ("--hands", options.MOST_HANDS, f"hands for each pupil (default: {options.DEFAULT_HANDS})"),
-        ("--level", options.LEVELS, "how hard they are (default: all levels)"),
-        ("--lesson", len(LESSONS), "in place of a level, the hands of this lesson of Learn"),
-        ("--versions", options.MOST_VERSIONS, "different sets that are equally hard (default: 1)"),
-    ):
-        add(flag, type=_whole_number(1, most), metavar="N", help=f"{purpose}; 1 to {most}")
-    add("--seed", type=int, metavar="N", help="repeat the sheet that this seed is printed on")
-    add("--title", metavar="TEXT", help="the heading of every page")
-    languages = _languages()
-    add("--language", type=_spelled_as(languages), choices=languages, help="the sheet's language")
-    add("--output", type=Path, metavar="FILE", help="the HTML file (default: worksheet-SEED.html)")
+def _class_flags(command: str) -> Callable[[ArgumentParser], None]:
+    """They are imported on use, like the commands themselves."""
+    return lambda parser: import_module("pocket24.cli.class_flags").ADDERS[command](parser)
 
 
 def _add_solve(parser: ArgumentParser) -> None:
@@ -201,7 +201,7 @@ def _add_rules_and_batch(parser: ArgumentParser, *columns: str) -> None:
         add(f"--{column}-column", metavar="NAME", help=f"the {column}'s column, by name or number")
     add_target(
         "--target",
-        type=_whole_number(1, HIGHEST_TARGET),
+        type=whole_number(1, HIGHEST_TARGET),
         metavar="N",
         help=f"the number to make, from 1 to {HIGHEST_TARGET} (default for four cards: {TARGET})",
     )
@@ -213,17 +213,3 @@ def _languages() -> tuple[str, ...]:
     from pocket24.game.languages import LANGUAGES
 
     return tuple(LANGUAGES)
-
-
-def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
-    def convert(text: str) -> int:
-        if re.fullmatch(r"\s*\d{1,9}\s*", text) and lowest <= int(text) <= highest:
-            return int(text)
-        raise ArgumentTypeError(f"must be a whole number from {lowest} to {highest}")
-
-    return convert
-
-
-def _spelled_as(choices: Sequence[str]) -> Callable[[str], str]:
-    canonical = {choice.lower(): choice for choice in choices}
-    return lambda text: canonical.get(text.lower(), text)

@@ -4,39 +4,51 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from pocket24.arithmetic.cards import values_of
+from pocket24.assignment.choices import Assignment, SheetError
+from pocket24.assignment.code import code_of, read_code, spaced
+from pocket24.assignment.versions import deal_versions
 from pocket24.cli import CommandError
-from pocket24.sheet.options import SheetError, SheetOptions, new_seed
+from pocket24.cli.pages import write_page
+from pocket24.sheet.key import key_for
+from pocket24.sheet.options import SheetOptions, new_seed
 from pocket24.sheet.page import sheet_html
-from pocket24.sheet.pools import pool_for
-from pocket24.sheet.versions import deal_versions
 
 
 def main(args: Namespace) -> int:
-    flags = vars(args).items()
-    given = {
-        name: value for name, value in flags if name in SheetOptions._fields and value is not None
-    }
-    order = SheetOptions(new_seed())._replace(**given)
     try:
-        order.check()
+        options = _options(args)
+        options.check()
         if args.output or not args.json:
-            path = args.output or Path(f"worksheet-{order.seed}.html")
-            # A title from a terminal in another encoding holds characters that UTF-8 can't write.
-            path.write_text(sheet_html(order), encoding="utf-8", errors="replace")
+            path = args.output or Path(f"worksheet-{options.seed}.html")
+            written = write_page(path, sheet_html(options))
         if args.json:
-            _print_json(order)
+            _print_json(options.assignment)
         else:
-            print(f"Wrote {path}. Open it in a browser, and print it from there.")
+            print(f"{written}\nIts code is {spaced(code_of(options.assignment))}.")
     except SheetError as error:
         raise CommandError(str(error)) from error
     return 0
 
 
-def _print_json(order: SheetOptions) -> None:
-    for number, version in enumerate(deal_versions(order, pool_for(order)), 1):
-        hands = [
-            {"hand": values_of(cards), "target": target, "solution": way and way.text}
-            for cards, target, way in version
-        ]
-        print(json.dumps({"version": number, "seed": order.seed, "hands": hands}))
+def _options(args: Namespace) -> SheetOptions:
+    flags = vars(args).items()
+    given = {
+        name: value for name, value in flags if name in SheetOptions._fields and value is not None
+    }
+    if args.code is None:
+        return SheetOptions(new_seed())._replace(**given)
+    if clashes := [name for name in Assignment._fields if name in given]:
+        raise CommandError(f"A code settles the hands. Leave out --{clashes[0].replace('_', '-')}.")
+    return SheetOptions(*read_code(args.code))._replace(**given)
+
+
+def _print_json(assignment: Assignment) -> None:
+    identity = {"seed": assignment.seed, "code": code_of(assignment)}
+    for number, version in enumerate(deal_versions(assignment), 1):
+        hands = []
+        for _cards, puzzle in version:
+            way = key_for(puzzle, assignment.lesson)
+            rules = {"whole": True, "subset": True} if puzzle.subset else {}
+            hand = {"hand": puzzle.hand, "target": puzzle.target}
+            hands.append(hand | rules | {"solution": way and way.text})
+        print(json.dumps({"version": number, **identity, "hands": hands}))

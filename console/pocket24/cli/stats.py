@@ -5,6 +5,8 @@ import io
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from pocket24.cli import CommandError, report
@@ -24,25 +26,41 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def main(args: Namespace) -> int:
-    state_dir = args.state_dir or _usual_state_dir()
-    if state_dir.is_file():
-        raise CommandError(f"{state_dir} is a file. --state-dir takes the directory of the saves.")
+    path = saves_path(args.state_dir)
     if args.csv and args.json:
         raise CommandError("Give --csv or --json, not both.")
-    path = state_dir / files.FILE_NAME
-    try:
-        if args.csv:
+    if args.csv:
+        with _explained_errors(path):
             _write_csv(path)
-            return 0
+    else:
+        summary = read_summary(path)
+        print(json.dumps(_as_json(summary)) if args.json else "\n".join(as_lines(summary, path)))
+    return 0
+
+
+def saves_path(state_dir: Path | None) -> Path:
+    state_dir = state_dir or _usual_state_dir()
+    if state_dir.is_file():
+        raise CommandError(f"{state_dir} is a file. --state-dir takes the directory of the saves.")
+    return state_dir / files.FILE_NAME
+
+
+def read_summary(path: Path) -> Summary:
+    with _explained_errors(path):
         summary = summarise(path)
+    for bad in summary.bad_rows:
+        report(f"A bad row in {bad.table} is left out: {bad.reason}.")
+    return summary
+
+
+@contextmanager
+def _explained_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError:
         raise  # It may be the output's, and it names its own file.
     except opening.STORE_ERRORS as error:
         raise CommandError(opening.in_words(path, error)) from error
-    for bad in summary.bad_rows:
-        report(f"A bad row in {bad.table} is left out: {bad.reason}.")
-    print(json.dumps(_as_json(summary)) if args.json else "\n".join(as_lines(summary, path)))
-    return 0
 
 
 def _usual_state_dir() -> Path:

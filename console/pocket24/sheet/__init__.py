@@ -1,1 +1,1 @@
-"""Worksheets for a class: `versions` picks the hands, and `page` lays them out for printing."""
+"""Worksheets to print, and what the printed pages of `classroom` share with them."""

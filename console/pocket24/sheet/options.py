@@ -1,51 +1,61 @@
-"""What a teacher asks for, and the limits on it."""
+"""A worksheet's form: what is set, and how it is printed."""
 
+import re
 from random import SystemRandom
 from typing import NamedTuple
 
+from pocket24.arithmetic.cards import HAND_SIZE
+from pocket24.assignment.choices import DEFAULT_HANDS, Assignment, SheetError
+from pocket24.assignment.code import HIGHEST_SHORT_SEED
 from pocket24.game.languages import LANGUAGES
-from pocket24.modes.learn.lessons import LESSONS
+from pocket24.game.phrase import _
 
-LEVELS = 4
-DEFAULT_HANDS = 10
-MOST_HANDS = 200
-MOST_VERSIONS = 200
+__all__ = ["SheetError", "SheetOptions", "check_site", "new_seed"]
+
 LONGEST_TITLE = 100
-
-
-class SheetError(ValueError):
-    """A worksheet that can't be made. The message names the cause."""
+LONGEST_SITE = 200
 
 
 class SheetOptions(NamedTuple):
-    """With neither `level` nor `lesson`, the hands span all levels."""
+    """An `Assignment`'s fields, and then those that no code holds."""
 
     seed: int
     hands: int = DEFAULT_HANDS
     versions: int = 1
     level: int | None = None
     lesson: int | None = None
+    cards: int = HAND_SIZE
+    dealt_target: bool = False
+    minutes: int | None = None
     title: str = ""
     language: str = "en"
+    # The address of the site. With one, each page has a QR code that opens its set there.
+    site: str = ""
+
+    @property
+    def assignment(self) -> Assignment:
+        return Assignment._make(self[: len(Assignment._fields)])
 
     def check(self) -> None:
         """Raises SheetError."""
-        for name, number, most in (
-            ("number of hands", self.hands, MOST_HANDS),
-            ("number of versions", self.versions, MOST_VERSIONS),
-            ("level", self.level, LEVELS),
-            ("lesson", self.lesson, len(LESSONS)),
-        ):
-            if number is not None and not 1 <= number <= most:
-                raise SheetError(f"The {name} must be from 1 to {most}.")
-        if self.level is not None and self.lesson is not None:
-            raise SheetError("Choose a level or a lesson, not both.")
+        self.assignment.check()
         if self.language not in LANGUAGES:
-            raise SheetError(f"The language must be one of {', '.join(LANGUAGES)}.")
+            raise SheetError(_("The language must be one of {0}.", ", ".join(LANGUAGES)))
         if len(self.title) > LONGEST_TITLE:
-            raise SheetError(f"A title can be at most {LONGEST_TITLE} characters long.")
+            raise SheetError(_("A title can be at most {0} characters long.", LONGEST_TITLE))
+        check_site(self.site)
+
+
+def check_site(site: str) -> None:
+    if site and not re.fullmatch(rf"(?i)https?://[^\s\ud800-\udfff]{{1,{LONGEST_SITE}}}", site):
+        raise SheetError(
+            _(
+                "The site's address must begin with https:// or http://, "
+                "and have at most {0} characters.",
+                LONGEST_SITE,
+            )
+        )
 
 
 def new_seed() -> int:
-    """Short enough to copy from paper."""
-    return SystemRandom().randrange(100_000, 1_000_000)
+    return SystemRandom().randint(1, HIGHEST_SHORT_SEED)

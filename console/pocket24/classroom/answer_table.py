@@ -1,0 +1,226 @@
+"""A table as forms and teachers make it: a row a pupil, and a column a question."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from pocket24.arithmetic.cards import HAND_SIZE, HIGHEST_TARGET, TARGET, sorted_hand
+from pocket24.arithmetic.judge import judge_answer
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.reading import plain, quoted
+from pocket24.assignment.choices import CARD_COUNTS, MAX_HANDS, SheetError
+from pocket24.assignment.code import code_of, read_code, spaced
+from pocket24.assignment.versions import Version, deal_versions
+from pocket24.classroom.headings import Heading, Role, read_heading
+from pocket24.classroom.marks import Gradebook, Mark, Pupil, Refusal, Taken, check_size, tidy_name
+from pocket24.game.phrase import _
+from pocket24.tables import BadRow, Row, text_of
+
+_ROWS_ABOVE_THE_HEADER = 20
+# A form has a few columns for each question.
+_MAX_COLUMNS = 5 * MAX_HANDS
+_BLANKS = {"", "-", "?", "(空)", "(跳过)"}
+_TOTALS = {"total", "totals", "average", "合计", "合計", "总计", "總計", "平均"}
+_NAMING: tuple[Role, ...] = ("name", "pupil", "first_name", "last_name", "address")
+
+
+class _Table(NamedTuple):
+    headings: list[Heading]
+    rows: list[Row]
+
+    @property
+    def questions(self) -> dict[int, Heading]:
+        return {column: each for column, each in enumerate(self.headings) if each.is_question}
+
+    def filled(self, role: Role | None) -> list[int]:
+        """A form may have a column for names that it leaves empty, beside the teacher's own."""
+        return [
+            column
+            for column, heading in enumerate(self.headings)
+            if heading.role == role
+            and not heading.is_question
+            and any(_cell(row, column) for row in self.rows)
+        ]
+
+
+def is_table_of_answers(rows: Sequence[Row | BadRow]) -> bool:
+    """Whether there is a header beyond doubt: with a name, and several questions."""
+    table = _table_in(rows)
+    return bool(table and len(table.questions) > 1 and _has_names(table.headings))
+
+
+def take_table(book: Gradebook, rows: Sequence[Row | BadRow]) -> Taken:
+    """Raises SheetError if the layout is in doubt."""
+    if not (table := _table_in(rows)):
+        raise SheetError(
+            _(
+                "No receipts or questions were found. A table has a row a pupil, and a column a "
+                "question, headed by its hand, such as 3 3 8 8, or by its number, such as Q1."
+            )
+        )
+    check_size(len(table.rows))
+    code = _code_of(table, book.code)
+    sheets = _puzzles_by_version(table, list(deal_versions(read_code(code))) if code else [])
+    version_column, naming = _version_column(table, len(sheets)), _name_columns(table)
+    verdict, pupils = cache(_verdict), []
+    refused = [
+        Refusal(_("Table row {0}", r.line), r.message) for r in rows if isinstance(r, BadRow)
+    ]
+    for row in table.rows:
+        name = tidy_name(" ".join(_cell(row, column) for column in naming))
+        if name.lower().rstrip(":") in _TOTALS:
+            continue
+        where = _("Table row {0}, {1}", row.line, name) if name else _("Table row {0}", row.line)
+        version = 1 if version_column is None else _first_number(_cell(row, version_column))
+        if any(row.texts[len(table.headings) :]):
+            refused.append(Refusal(where, _("It has more cells than there are headings.")))
+        elif not 1 <= version <= len(sheets):
+            refused.append(Refusal(where, _("The version must be from 1 to {0}.", len(sheets))))
+        else:
+            asked = sheets[version - 1].items()
+            marks = tuple(Mark(each, verdict(each, _cell(row, column))) for column, each in asked)
+            pupils.append(Pupil(name, marks, None if version_column is None else version))
+    titles = [table.headings[column].text for column in sheets[0]]
+    layout = _(
+        "Names are from {0}. Questions: {1}, from {2} to {3}.",
+        " + ".join(quoted(table.headings[column].text) for column in naming) or "-",
+        len(titles),
+        quoted(titles[0]),
+        quoted(titles[-1]),
+    )
+    book = book._replace(code=code).with_pupils(pupils)
+    return Taken(book, len(pupils), refused=tuple(refused), layout=layout)
+
+
+def _table_in(rows: Sequence[Row | BadRow]) -> _Table | None:
+    """The header is the first row with a name and a question, or else that with most questions."""
+    good = [row for row in rows if isinstance(row, Row)]
+    if good and good[0].names:
+        good = _under_one_header(good)
+    tables = (
+        _Table(
+            list(map(read_heading, header.texts)),
+            [row for row in good[place + 1 :] if row.cells != header.cells],
+        )
+        for place, header in enumerate(good[:_ROWS_ABOVE_THE_HEADER])
+        if len(header.cells) <= _MAX_COLUMNS
+    )
+    unnamed = []
+    for table in filter(lambda table: table.questions, tables):
+        if _has_names(table.headings):
+            return table
+        # With no heading for names, this may be a line of prose, or a row of a list of hands.
+        below = (_cell(row, column) for row in table.rows[:1] for column in table.questions)
+        is_sum = (re.search(r"\d\s*[+*×÷]", heading.text) for heading in table.headings)
+        if len(table.headings) > 1 and not any(is_sum) and not any(map(_is_hand, below)):
+            unnamed.append(table)
+    return max(unnamed, key=lambda table: len(table.questions), default=None)
+
+
+def _is_hand(cell: str) -> bool:
+    return "-" not in cell and len(read_heading(cell).hand) >= HAND_SIZE
+
+
+def _under_one_header(objects: list[Row]) -> list[Row]:
+    """JSON's objects as rows of text."""
+    names = list(dict.fromkeys(name for row in objects for name in row.names or ()))
+    names = names[: _MAX_COLUMNS + 1]
+    fields = ((row.line, dict(zip(row.names or (), row.cells, strict=False))) for row in objects)
+    return [Row(0, list(names)), *(Row(line, list(map(each.get, names))) for line, each in fields)]
+
+
+def _has_names(headings: list[Heading]) -> bool:
+    return any(heading.role in _NAMING for heading in headings)
+
+
+def _name_columns(table: _Table) -> list[int]:
+    parts = sorted(table.filled("first_name")[:1] + table.filled("last_name")[:1])
+    # Of several, the fullest. If they are alike, the last: the teacher's, and not the form's own.
+    names = sorted(table.filled("name"), key=lambda c: sum(bool(_cell(r, c)) for r in table.rows))
+    if parts:
+        return parts if len(parts) == 2 else sorted(names[-1:] + parts)
+    worded = [c for c in table.filled(None) if any(_cell(r, c)[:1].isalpha() for r in table.rows)]
+    return (names[-1:] or table.filled("pupil") or table.filled("address") or worded)[:1]
+
+
+def _code_of(table: _Table, known: str) -> str:
+    cells = {_cell(row, column) for column in table.filled("code") for row in table.rows}
+    codes = {code_of(read_code(cell)) for cell in cells if cell} | ({known} - {""})
+    if len(codes) > 1:
+        several = ", ".join(map(spaced, sorted(codes)))
+        raise SheetError(_("These answers are for several sets: {0}. Mark them apart.", several))
+    return next(iter(codes), "")
+
+
+def _puzzles_by_version(table: _Table, versions: list[Version]) -> list[dict[int, Puzzle]]:
+    """For each version, the puzzle of each column. Headings that are hands make one version."""
+    questions = table.questions
+    if with_hands := {column: each for column, each in questions.items() if each.hand}:
+        # A form numbers all that it asks, but a bare "Q2" among hands is a question with no hand.
+        if bare := [q for q in questions.values() if not q.hand and len(q.text) <= len("Q200.")]:
+            raise SheetError(_("The heading {0} names no hand.", quoted(bare[0].text)))
+        _check_questions([(q.number, sorted_hand(q.hand), q.target) for q in with_hands.values()])
+        on_sheet = {sorted_hand(p.puzzle.hand): p.puzzle for each in versions for p in each}
+        return [{column: _puzzle(each, on_sheet) for column, each in with_hands.items()}]
+    if not versions:
+        raise SheetError(_("The questions are numbered, so the sheet's code is needed."))
+    _check_questions([question.number for question in questions.values()])
+    numbers = sorted((each.number or 0, column) for column, each in questions.items())
+    if numbers[-1][0] > len(versions[0]):
+        heading = quoted(questions[numbers[-1][1]].text)
+        raise SheetError(
+            _("There is a column {0}, but this code has {1} hands.", heading, len(versions[0]))
+        )
+    return [{column: each[number - 1].puzzle for number, column in numbers} for each in versions]
+
+
+def _check_questions(questions: Sequence[object]) -> None:
+    if len(questions) > MAX_HANDS:
+        raise SheetError(_("The number of hands must be from 1 to {0}.", MAX_HANDS))
+    if max(Counter(questions).values()) > 1:
+        raise SheetError(
+            _("Two columns are headed by the same question. Keep the pupils' answers.")
+        )
+
+
+def _puzzle(heading: Heading, on_sheet: dict[tuple[int, ...], Puzzle]) -> Puzzle:
+    hand, target = heading.hand, heading.target
+    if (known := on_sheet.get(sorted_hand(hand))) and target in (None, known.target):
+        return known._replace(hand=hand)
+    if target is None and len(hand) == HAND_SIZE:
+        return Puzzle(hand, TARGET)
+    if not target or target > HIGHEST_TARGET or len(hand) > max(CARD_COUNTS):
+        raise SheetError(
+            _(
+                "The heading {0} needs four cards, or two to six and a target, as in 2 3 4 = 14.",
+                quoted(heading.text, 40),
+            )
+        )
+    six = len(hand) == max(CARD_COUNTS)
+    return Puzzle(hand, target, whole=six, subset=six)
+
+
+def _version_column(table: _Table, versions: int) -> int | None:
+    if versions == 1:
+        return None
+    if len(columns := table.filled("version")) != 1:
+        raise SheetError(
+            _("This sheet has {0} versions, so it needs one column headed “version”.", versions)
+        )
+    return columns[0]
+
+
+def _verdict(puzzle: Puzzle, answer: str) -> str:
+    if plain(answer).strip() in _BLANKS:
+        return "unanswered"
+    return judge_answer(puzzle, answer).verdict
+
+
+def _first_number(cell: str) -> int:
+    return int(found[0]) if (found := re.search(r"\d{1,9}", cell)) else 0
+
+
+def _cell(row: Row, column: int) -> str:
+    return text_of(row.cells[column]) if column < len(row.cells) else ""
