@@ -46,7 +46,7 @@ def hands() -> None:
             round_ = game.deal(lambda target, highest: [])
             way_for(game.lesson, round_.hand, round_.target)
             os.getppid()
-            game = game.with_hand_seen(round_.hand)
+            game = game.with_hand_seen(round_)
 
 
 if __name__ == "__main__":

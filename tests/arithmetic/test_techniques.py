@@ -22,6 +22,8 @@ from pocket24.arithmetic.techniques import Technique, best_technique, method_of
         ("12/3", "divide_large", "12 / 3"),
         ("9+9+9-3", "subtracting", "27 - 3"),
         ("(3+5)*(1+2)", "factor_pair", "3 * 8"),
+        ("(4+4)*(6/2)", "factor_pair", "3 * 8"),
+        ("13-8/4+13", "divide_add", "13 + 11"),
         ("(4+4)*1*3", "factor_pair times_one", "3 * 8"),
         ("1*(5+7)+12", "times_one adding", "12 + 12"),
         ("10*1", "times_one", "10"),

@@ -152,6 +152,31 @@ def test_after_two_wrong_answers_the_keys_can_be_shown(player):
     assert (player.verdict, player.stars) == ("correct", 0)
 
 
+def test_the_keys_are_shown_from_a_right_start_and_after_a_restart(player):
+    miss_twice(player)
+    player.choose("resume")
+    player.tap("*" * len(player.entry))
+    low, high = sorted(player.hand)
+    player.tap(f"{high}#*{low}#")
+    player.choose("show")
+    assert (player.entry, player.next_key) == (str(low), "A")
+    player.pull_the_plug()
+    player.switch_on("resume")
+    assert (player.entry, player.next_key) == (str(low), "A")
+    player.tap(f"A{high}#")
+    player.go_on()
+    assert (player.scene, player.next_key) == ("play", None)
+
+
+def test_a_lesson_chosen_during_its_chapter_s_test_is_the_lesson(player):
+    to_own_hand(player.switch_on("learn"))
+    player.pause()
+    player.choose("map", "test", "yes")
+    player.pause()
+    player.choose("map", "lesson_1")
+    assert (player.scene, player.lesson) == ("lesson", 1)
+
+
 def test_typing_on_through_the_offer_loses_no_line(player):
     miss_twice(player)
     line = player.entry
@@ -161,11 +186,14 @@ def test_typing_on_through_the_offer_loses_no_line(player):
     assert (player.scene, player.entry) == ("play", line)
 
 
-def test_a_doubled_key_is_one_miss(player):
+def test_a_doubled_key_is_one_miss_but_a_second_try_is_another(player):
     to_own_hand(player.switch_on("learn"))
     answer_wrongly(player)
     player.tap("#")
     assert player.scene == "play"
+    player.wait(1)
+    player.tap("#")
+    assert player.scene == "offer"
 
 
 def test_an_easier_hand_can_earn_a_star(player):

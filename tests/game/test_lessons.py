@@ -9,7 +9,7 @@ import pytest
 
 from pocket24.arithmetic.cards import sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
-from pocket24.arithmetic.expression import evaluate, parse
+from pocket24.arithmetic.expression import evaluate, fold, parse
 from pocket24.arithmetic.judge import judge_answer
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solution import Solution
@@ -113,13 +113,27 @@ def test_the_last_lesson_holds_the_hardest_hand_of_all():
     assert min(map(difficulty, hardest)) >= HARDEST_SECONDS
 
 
-@pytest.mark.parametrize("name", ["four_cards", "3x8", "overshoot", "fraction", "hardest"])
-def test_easier_hands_are_easier(name):
-    def seconds(**fields):
-        rounds = (game_at(name, seed, stars=1, **fields).deal(no_review) for seed in range(20))
-        return sum(difficulty(round_.hand, round_.target) for round_ in rounds)
+@every_lesson
+def test_an_easier_hand_is_easier_than_the_one_it_replaces(name):
+    def effort(round_):
+        return difficulty(round_.hand, round_.target) or 1000 + sum(round_.hand)
 
-    assert seconds(easier=True) < seconds()
+    for seed in range(8):
+        game = game_at(name, seed, stars=seed % 2)
+        missed = game.deal(no_review)
+        easier = replace(game.with_hand_seen(missed), easier=True).deal(no_review)
+        # Lesson 1's easiest hands have none below them.
+        assert effort(easier) < effort(missed) or name == "plus"
+        assert sorted(easier.hand) != sorted(missed.hand)
+
+
+@every_lesson
+def test_the_lesson_s_way_in_another_order_is_still_the_lesson_s(name):
+    def turned(left, operator, right):
+        return f"({right}{operator}{left})" if operator in "+*" else f"({left}{operator}{right})"
+
+    for way in filter(None, (task.way for task in tasks(name))):
+        assert hands.follows(BY_NAME[name], Solution(fold(parse(way.text), str, turned))), way
 
 
 @pytest.mark.parametrize(
@@ -186,3 +200,27 @@ def test_the_guide_leads_to_the_answer_from_a_slip_too(style, hand, way):
     for _press in range(16):
         round_ = round_ if round_.ending else tap(round_, next_cue(round_, way).key)
     assert round_.right
+
+
+@pytest.mark.parametrize(
+    ("style", "begun", "deletions"),
+    [
+        *(("type", keys, 0) for keys in ("#4A4", "6D2C#", "##4A", "#4A4#D2", "4C4A")),
+        ("type", "4A4A", 2),
+        ("type", "9", 1),
+        *(("merge", keys, 0) for keys in ("3", "4D", "3D4", "1A22C", "1A2D")),
+        ("merge", "1D2A", 2),
+    ],
+)
+def test_the_guide_goes_on_from_any_right_start(style, begun, deletions):
+    round_, keys = tap(round_of(4, 4, 6, 2, style=style), begun), ""
+    while not round_.ending and len(keys) < 30:
+        keys += next_cue(round_, Solution("(6/2)*(4+4)"), any_way=True).key
+        round_ = tap(round_, keys[-1])
+    assert round_.right
+    assert keys.count("*") == deletions
+
+
+def test_a_start_that_goes_below_zero_is_right_too():
+    round_ = tap(round_of(1, 1, 4, 9), "#1B4#")
+    assert next_cue(round_, Solution("(4-1)*(9-1)"), any_way=True).key == "C"

@@ -16,7 +16,7 @@ from pocket24.arithmetic.equivalence import term_of
 from pocket24.arithmetic.expression import parse
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.search import Term, inner_steps
-from pocket24.arithmetic.solution import Solution
+from pocket24.arithmetic.solution import Solution, Step
 from pocket24.arithmetic.solver import solutions_of
 
 
@@ -50,6 +50,11 @@ class Method(NamedTuple):
     def technique(self) -> Technique:
         return self.techniques[0]
 
+    def is_goal(self, step: Step) -> bool:
+        """3 × 8 is met by 8 × 3 too."""
+        turned = step.operator in "+*" and self.goal == (step.right, step.operator, step.left)
+        return turned or self.goal == (step.left, step.operator, step.right)
+
 
 class _Part(NamedTuple):
     """A card, whose `kind` is "", or a chain, whose `kind` is "+" or "*"."""
@@ -77,6 +82,7 @@ def method_of(solution: Solution) -> Method:
         return Method(tuple(sorted(spares)) or (Technique.ADDING,), (core.value,))
 
     method = _method_of_sum(core) if core.kind == "+" else _method_of_product(core)
+    method = _as_worked(method, way, spares)
     # Making a 1 or a 0 is the trick of a hand. A spare ace is only if the rest is a plain sum.
     if spares - {Technique.TIMES_ONE} or method.technique in _PLAIN_SUMS:
         techniques = [*sorted(spares), method.technique]
@@ -92,6 +98,25 @@ def best_technique(hand: Hand, target: int = TARGET) -> Technique | None:
     """The main technique of the best solution, or None if there is no solution."""
     solutions = solutions_of(Puzzle(hand, target))
     return method_of(solutions[0]).technique if solutions else None
+
+
+def _as_worked(method: Method, way: Term, spares: set[Technique]) -> Method:
+    """The chains forget the order of the steps, but the name has to fit those steps."""
+    last = way
+    while last.operator in ("*", "/") and 1 in (last.left.value, last.right.value):
+        last = last.left if last.right.value == 1 else last.right
+    if last.operator == "*" and Technique.MAKE_ONE not in spares and last.value == way.value:
+        low, high = sorted((abs(_value(last.left)), abs(_value(last.right))))
+        return Method((Technique.FACTOR_PAIR,), (low, "*", high))
+    steps = list(inner_steps(way))
+    goes_over = any(abs(step.value) > way.value for step in steps)
+    if method.technique == Technique.OVERSHOOT and way.operator == "+" and not goes_over:
+        # 13−8÷4+13
+        multiplies = any(step.operator == "*" for step in steps)
+        technique = Technique.MULTIPLY_ADD if multiplies else Technique.DIVIDE_ADD
+        if min(way.left.value, way.right.value) > 0:
+            return Method((technique,), (_value(way.left), "+", _value(way.right)))
+    return method
 
 
 def _method_of_product(chain: _Part) -> Method:

@@ -8,6 +8,7 @@ from pocket24.arithmetic.cards import HAND_SIZE, KING, TARGET, hand_text
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.reading import read_puzzle
+from pocket24.arithmetic.regrouping import regrouped
 from pocket24.arithmetic.solution import Solution
 from pocket24.arithmetic.solver import nearest_to, solutions_of
 from pocket24.arithmetic.techniques import method_of
@@ -76,9 +77,7 @@ class _Solved(NamedTuple):
             lines.append(f"{solution} = {target}")
             lines.extend(f"    {step}" for step in solution.steps)
             if solution.steps:
-                method = method_of(solution)
-                title = TITLES[method.technique].english.lower()
-                lines.append(f"    Technique: {title} ({goal_text(method)})")
+                lines.append(f"    {_technique_line(solution)}")
         return lines
 
     def _count(self, list_all: bool) -> str:
@@ -97,6 +96,12 @@ class _Solved(NamedTuple):
         is_usual = target == TARGET and len(hand) == HAND_SIZE and max(hand) <= KING
         basis = "predicted" if is_usual else "extrapolated"
         return f" Time {basis} for the enthusiasts of 4nums.com: {self.seconds:.0f} s."
+
+
+def _technique_line(solution: Solution) -> str:
+    method, way = method_of(solution), regrouped(solution)
+    line = f"Technique: {TITLES[method.technique].english.lower()} ({goal_text(method)})"
+    return line if way == solution else f"{line}, as in {way}"
 
 
 def _solved(puzzle: Puzzle) -> _Solved:

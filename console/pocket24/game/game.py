@@ -134,6 +134,10 @@ class Game(ABC):
         """The game, over, if putting it aside for a new one counts as a result."""
         return None
 
+    def during(self, round_: Round) -> Self:
+        """The game as it is shown in mid-hand, with any points that the hand has won so far."""
+        return self
+
     def hint_cost(self) -> Phrase | None:
         """What a hand's first hint costs, in a sentence that the player must accept."""
         return None

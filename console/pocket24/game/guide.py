@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pocket24.arithmetic.solution import Solution
 from pocket24.game import controls
+from pocket24.game.continuations import merge_from, way_from
 from pocket24.game.entry import Merging, Typed, new_entry
 from pocket24.game.round import Round
 from pocket24.inputs import keypad
@@ -22,10 +23,11 @@ class Cue(NamedTuple):
         return keypad.key_for(self.meaning)
 
 
-def next_cue(round_: Round, way: Solution | None) -> Cue:
+def next_cue(round_: Round, way: Solution | None, *, any_way: bool = False) -> Cue:
     """It follows from the entry alone, so a deletion or a restart never loses the place.
 
-    With no `way`, it leads to the answer "no solution".
+    With no `way`, it leads to the answer "no solution". With `any_way`, a line that has left
+    the way is led on as long as any right answer begins like it.
     """
     steps = [NO_SOLUTION, SUBMIT]
     if way:
@@ -35,16 +37,18 @@ def next_cue(round_: Round, way: Solution | None) -> Cue:
         if _progress(replayed) == _progress(round_):
             return _cue(meaning, round_, replayed, _number_at(way, index))
         replayed = controls.after(replayed, meaning, 0)
-    return Cue(DELETE)
+    return _cue_on_another_way(round_, way) if way and any_way else Cue(DELETE)
 
 
-def led(round_: Round, way: Solution | None, meaning: Meaning, now: int) -> Round | None:
+def led(
+    round_: Round, way: Solution | None, meaning: Meaning, now: int, *, any_way: bool = False
+) -> Round | None:
     """The round after this meaning, or None if it would leave the way."""
     after = controls.after(round_, meaning, now)
     if after.right or meaning.kind == "delete" or meaning == Meaning("gap"):
         return after
     has_moved = not after.ending and _progress(after) != _progress(round_)
-    return after if has_moved and next_cue(after, way).meaning != DELETE else None
+    return after if has_moved and next_cue(after, way, any_way=any_way).meaning != DELETE else None
 
 
 def with_a_slip(round_: Round, way: Solution | None) -> Round:
@@ -52,6 +56,22 @@ def with_a_slip(round_: Round, way: Solution | None) -> Round:
     slips = (Meaning("digit", digit) for digit in ("98" if round_.style == "type" else "123"))
     wrong = (controls.after(round_, slip, 0) for slip in slips if not led(round_, way, slip, 0))
     return next(wrong, round_)
+
+
+def _cue_on_another_way(round_: Round, way: Solution) -> Cue:
+    entry, signs = round_.entry, "+-" + re.sub("[^*/]", "", way.text)
+    if round_.claiming:
+        return Cue(DELETE)
+    if isinstance(entry, Typed):
+        own = way_from(entry.text, round_.hand, round_.target, signs)
+        return next_cue(round_, own) if own else Cue(DELETE)
+    if not (merge := merge_from(entry, round_.target, signs)):
+        return Cue(DELETE)
+    if merge.left == entry.selected and not entry.operator:
+        return Cue(Meaning("sign", merge.operator), merge.operator)
+    place = merge.right if entry.operator else merge.left
+    assert isinstance(place, int)
+    return Cue(Meaning("card", str(place)), str(entry.on_the_table(round_.hand)[place]))
 
 
 def _progress(round_: Round) -> object:

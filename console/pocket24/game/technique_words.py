@@ -42,6 +42,10 @@ def hint_for(method: Method) -> Phrase:
     return _HINTS[method.technique]._replace(details=(goal_text(method),))
 
 
+def names_the_goal(method: Method) -> bool:
+    return "{0}" in _HINTS[method.technique].english
+
+
 def goal_text(method: Method) -> str:
     """Such as "3 × 8", in any language."""
     return " ".join(typeset(part) if isinstance(part, str) else str(part) for part in method.goal)

@@ -42,7 +42,8 @@ def pause_menu(
         *(_items_to_read_again(play) if play else ()),
     ]
     total = game.stopwatch_ms(play.round, 0) if play else None
-    notes = game.badges() if total is None else [stopwatch_text(total)]
+    shown = game.during(play.round) if play else game
+    notes = shown.badges() if total is None else [stopwatch_text(total)]
     return Menu(title, items, notes=lambda: notes, name="pause", reporter=reporter)
 
 

@@ -10,7 +10,7 @@ def game_report(game: Game) -> Report:
 
 
 def round_report(game: Game, round_: Round, now: int) -> Report:
-    return game_report(game) | {
+    return game_report(game if round_.ending else game.during(round_)) | {
         "hand": list(round_.hand),
         "cards": round_.entry.on_the_table(round_.hand),
         "target": round_.target,

@@ -48,18 +48,21 @@ class FindAll(Game):
     def scored(self, round_: Round) -> Self:
         # Once the hands with several solutions run out, they all come round again.
         seen = self.seen if round_.wanted > 1 else 0
-        return replace(
-            self,
-            score=self.score + (0 if round_.helped else len(round_.finds)),
-            seen=dealing.with_seen(seen, round_.hand),
-        )
+        return replace(self.during(round_), seen=dealing.with_seen(seen, round_.hand))
+
+    def during(self, round_: Round) -> Self:
+        return replace(self, score=self.score + (0 if round_.helped else len(round_.finds)))
 
     def badges(self, round_: Round | None = None) -> list[Text]:
         found = [_("Found {0} of {1}", len(round_.finds), round_.wanted)] if round_ else []
-        return [*found, f"★{self.score}"]
+        return [*found, f"★{(self.during(round_) if round_ else self).score}"]
 
     def hint_cost(self) -> Phrase:
         return _("With a hint, this hand scores no points.")
 
-    def miss_cost(self, round_: Round) -> Phrase:
-        return _("this hand")
+    def miss_cost(self, round_: Round) -> Phrase | None:
+        return (
+            None
+            if round_.helped
+            else _("the {0} ★ still to find", round_.wanted - len(round_.finds))
+        )

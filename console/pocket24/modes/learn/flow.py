@@ -129,7 +129,7 @@ class LearnMatch(Match[Learn]):
             return on_to_the_hands()
 
         def on_to_the_hands() -> Move:
-            return self.begin(game.with_hand_seen(round_.hand))
+            return self.begin(game.with_hand_seen(round_))
 
         steps = [] if is_led and is_one_step else step_pages(round_, way)
         pages = [*idea_pages(game, round_, way), *steps]
@@ -153,7 +153,7 @@ class LearnMatch(Match[Learn]):
 
     def _open_lesson(self, number: int) -> Move:
         saved = self._unfinished()
-        if saved and _game_of(saved).number == number:
+        if saved and _game_of(saved).number == number and not _game_of(saved).testing:
             return self._resume(saved)
         return self._begin_instead(self.new_game().at_lesson(number))
 

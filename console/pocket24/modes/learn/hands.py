@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 from itertools import chain, combinations_with_replacement, islice
+from math import inf
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -12,13 +13,16 @@ from pocket24.arithmetic.solution import Solution
 from pocket24.arithmetic.solver import is_solvable, solutions_of
 from pocket24.arithmetic.techniques import Technique, method_of
 from pocket24.modes.learn import conditions
-from pocket24.modes.learn.lessons import Lesson
+from pocket24.modes.learn.lessons import LESSONS, Lesson
 from pocket24.modes.learn.shapes import filled, fillings
 
 # A way that uses one of these by accident would muddle a lesson on something else.
 _SPARES = {Technique.TIMES_ONE, Technique.MAKE_ONE, Technique.MAKE_ZERO}
-# An easy hand is the easiest of so many.
+# An easier hand is the easiest of so many. If none of those is easier, the next come from the
+# lesson's small cards, and then from these lessons, which have three cards.
 _EASY_OF = 5
+_SMALL_CARD = 6
+_FALLBACK_LESSONS = 7, 3
 
 Thing = TypeVar("Thing")
 
@@ -81,28 +85,53 @@ def choose(lesson: Lesson, rng: Random, seen: Sequence[Hand], *, plain: bool, bl
     )
 
 
-def choose_easy(lesson: Lesson, rng: Random, seen: Sequence[Hand], *, bluff: bool) -> Task:
-    """It has the lesson's plainest way and a low target, and may well have other ways too."""
+def choose_easier(
+    number: int, rng: Random, seen: Sequence[Hand], last_target: int, *, bluff: bool
+) -> Task:
+    """One that is easier than the last one `seen`, from an earlier lesson if need be."""
+    last = Task(seen[-1], last_target, None)
+    if bluff:  # The smaller the cards, the sooner one sees that they fall short.
+        hands = combinations_with_replacement(range(1, LESSONS[number - 1].highest + 1), HAND_SIZE)
+        smaller = (h for h in hands if sum(h) < sum(last.hand) and h not in seen)
+        if hand := next((hand for hand in smaller if not is_solvable(Puzzle(hand))), None):
+            return Task(hand, TARGET, None)
+    limit, found = _seconds(last), []
+    own = _at_its_easiest(LESSONS[number - 1])
+    earlier = [LESSONS[n - 1] for n in _FALLBACK_LESSONS if n < number]
+    for lesson in own, own._replace(highest=_SMALL_CARD), *map(_at_its_easiest, earlier):
+        some = islice(solvable_tasks(lesson, rng, seen), _EASY_OF)
+        found += [(_seconds(task), task) for task in some]
+        if found and min(found)[0] < limit:
+            return min(found)[1]
+    # Lesson 1 has so few hands that all can be rated, and an easier one may have to come again.
+    return min(solvable_tasks(LESSONS[0], rng, seen[-1:]), key=_seconds)
+
+
+def _at_its_easiest(lesson: Lesson) -> Lesson:
+    """With its plainest way and a low target. Such a hand may well have other ways too."""
     low_targets = lesson.targets[: (len(lesson.targets) + 1) // 2]
     easy = lesson._replace(shapes=lesson.shapes[:1], targets=low_targets)
-    if lesson.condition is not conditions.has_a_court_card:
-        easy = easy._replace(condition=conditions.anything)
-    some = [] if bluff else list(islice(solvable_tasks(easy, rng, seen), _EASY_OF))
-    if not some:
-        return choose(lesson, rng, seen, plain=True, bluff=bluff)
-    return min(some, key=lambda task: difficulty(task.hand, task.target) or 0)
+    keeps_condition = lesson.condition is conditions.has_a_court_card
+    return easy if keeps_condition else easy._replace(condition=conditions.anything)
+
+
+def _seconds(task: Task) -> float:
+    return difficulty(task.hand, task.target) or inf
 
 
 def way_for(lesson: Lesson, hand: Hand, target: int) -> Solution | None:
     """For a hand that the lesson could not have dealt, its best solution."""
+    return own_way(lesson, hand, target) or next(iter(solutions_of(Puzzle(hand, target))), None)
+
+
+def own_way(lesson: Lesson, hand: Hand, target: int) -> Solution | None:
     ways = (
         filled(shape, filling)
         for shape in lesson.shapes
         for filling in fillings(shape, sorted(set(hand), reverse=True), target, lesson.last_steps)
         if sorted(filling) == sorted(hand)
     )
-    way = next((way for way in ways if _is_clear(lesson, way)), None)
-    return way or next(iter(solutions_of(Puzzle(hand, target))), None)
+    return next((way for way in ways if _is_clear(lesson, way)), None)
 
 
 def follows(lesson: Lesson, answer: Solution) -> bool:

@@ -38,9 +38,7 @@ def in_a_hand(play: LessonPlay, begin: Begin) -> Scene:
         _("An easier hand"),
         _("This hand goes away."),
         player=player,
-        yes=partial(
-            begin, replace(play.game.with_hand_seen(play.round.hand), easier=True, misses=0)
-        ),
+        yes=partial(begin, replace(play.game.with_hand_seen(play.round), easier=True, misses=0)),
         reporter=play.report,
     )
     items = [

@@ -1,6 +1,7 @@
 """A lesson's hand in play: led key by key, or alone with help at hand."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pocket24.arithmetic.solution import Solution
 from pocket24.game.guide import Cue, led, next_cue
@@ -9,6 +10,7 @@ from pocket24.game.open_hand import OpenHand
 from pocket24.game.round import Round
 from pocket24.in_game.play import Play
 from pocket24.inputs.meanings import BACK, Meaning
+from pocket24.modes.learn.hands import own_way
 from pocket24.modes.learn.rules import MISSES_BEFORE_HELP, Learn
 from pocket24.scenes.base import Report
 from pocket24.scenes.navigation import Move
@@ -19,6 +21,7 @@ from pocket24.ui.cue import OOPS, draw_cue
 
 # A wrong answer's remark shows for this long, and then how to mend the answer.
 REMARK_MS = 2500
+_DOUBLED_MS = 600
 _TIMES = Meaning("sign", "*")
 
 
@@ -41,16 +44,17 @@ class LessonPlay(Play):
     ) -> None:
         super().__init__(session, game, round_, pause=pause, finish=finish, kept=kept)
         self._way, self._offer_help = way, offer_help
-        self._is_led = game.stage == "example"
-        self._pause_is_due = self._is_led and game.lesson.drill == "pause" and not kept
-        self._misses = game.misses
+        self._is_example = game.stage == "example"
+        self._pause_is_due = self._is_example and game.lesson.drill == "pause" and not kept
+        self._misses, self._missed_at = game.misses, 0
         self._nudging = self._is_covered = False
         self._mend_at: int | None = None
 
     def lead(self) -> None:
         """Shows the keys from here on. That gives the whole answer away, as every hint would."""
-        self._is_led = True
+        self.game = replace(self.game, led=True)
         self.round = self.round._replace(hints=len(self.hints()) - 1, remark=None)
+        self._kept = None  # The game has changed, so it is saved even if the hand has not.
         self.take_hint()
 
     def enter(self, now: int) -> None:
@@ -69,7 +73,7 @@ class LessonPlay(Play):
         before = self.round
         if move := super().act(meaning, now):
             return move
-        if self.round.wrong_tries > before.wrong_tries:
+        if self.round.wrong_tries > before.wrong_tries or self._is_sent_again(meaning, now):
             return self._after_a_wrong_answer(now)
         if self.round.entry.text != before.entry.text:
             self._mend_at = None
@@ -82,11 +86,12 @@ class LessonPlay(Play):
         return super().pause(now)
 
     def hints(self) -> list[Hint]:
-        lesson, hints = self.game.lesson, hints_for(self.round, self._way)
-        if lesson.operators == "+-*/" and len(self.round.cards) == 4:
-            return hints
-        # A technique's words are for four cards and all four signs.
-        return [Hint(lesson.title, lesson.idea), *hints[1:]]
+        lesson = self.game.lesson
+        # A lesson with fewer cards or signs comes before the techniques.
+        is_early = lesson.operators != "+-*/" or len(self.round.cards) < 4
+        shows_idea = is_early and own_way(lesson, self.round.hand, self.round.target)
+        idea = Hint(lesson.title, lesson.idea) if shows_idea else None
+        return hints_for(self.round, self._way, idea)
 
     def wake_at(self, now: int) -> int | None:
         return self._mend_at if self._mend_at and now < self._mend_at else None
@@ -112,15 +117,24 @@ class LessonPlay(Play):
     def _cue(self) -> Cue | None:
         if self._pause_is_due:
             return Cue(BACK)
-        return next_cue(self.round, self._way) if self._is_led else None
+        if self._is_example or self.game.led:
+            return next_cue(self.round, self._way, any_way=self.game.led)
+        return None
 
     def _leaves_the_way(self, meaning: Meaning, now: int) -> bool:
         if not self._cue or meaning.kind in self.kinds:
             return False
-        return self._pause_is_due or not led(self.round, self._way, meaning, now)
+        return self._pause_is_due or not led(
+            self.round, self._way, meaning, now, any_way=self.game.led
+        )
+
+    def _is_sent_again(self, meaning: Meaning, now: int) -> bool:
+        """Someone who sends the same wrong answer again needs help, unless the key was doubled."""
+        is_refused = meaning.kind == "submit" and self._mend_at is not None and self.round.remark
+        return bool(is_refused) and now - self._missed_at >= _DOUBLED_MS
 
     def _after_a_wrong_answer(self, now: int) -> Move | None:
-        self._mend_at = now + REMARK_MS
+        self._missed_at, self._mend_at = now, now + REMARK_MS
         self._misses += 1
         if self.game.testing or self._misses < MISSES_BEFORE_HELP:
             return None

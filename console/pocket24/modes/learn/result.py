@@ -5,7 +5,7 @@ from pocket24.arithmetic.solution import Solution, Step
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import Round
 from pocket24.in_game.result import Labelled, Solutions, headline
-from pocket24.modes.learn.hands import follows
+from pocket24.modes.learn.hands import follows, own_way
 from pocket24.modes.learn.rules import Learn
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas
@@ -39,6 +39,8 @@ def ways_to_show(game: Learn, round_: Round, way: Solution | None) -> list[Label
     own = [Labelled(find.answer) for find in round_.finds]
     if way is None or (own and follows(game.lesson, own[0].solution)):
         return own
+    if not own_way(game.lesson, round_.hand, round_.target):  # An easier hand, from another lesson.
+        return own or [Labelled(way)]
     return [*own, Labelled(way, "" if game.lesson.bluffs else game.lesson.title)]
 
 

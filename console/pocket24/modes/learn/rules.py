@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal, Self
 
-from pocket24.arithmetic.cards import TARGET, Hand, sorted_hand
+from pocket24.arithmetic.cards import HIGHEST_TARGET, TARGET, sorted_hand
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.game.game import MAX_COUNT, Game, Review
 from pocket24.game.phrase import Phrase, Text, _
@@ -51,6 +51,10 @@ class Learn(Game):
     misses: int = 0
     # The player has asked for the next hand to be an easier one.
     easier: bool = False
+    # The target of the last hand that was seen, which an easier one is compared with.
+    last_target: int = TARGET
+    # The player has asked to be shown the keys for the hand in play.
+    led: bool = False
     # The hands of this lesson so far, so that none comes twice.
     seen: tuple[tuple[int, ...], ...] = ()
 
@@ -58,6 +62,7 @@ class Learn(Game):
         return (
             1 <= self.number <= len(LESSONS)
             and super().is_valid()
+            and 1 <= self.last_target <= HIGHEST_TARGET
             and 0 <= self.stars <= MOST_STARS
             and all(0 <= count <= MAX_COUNT for count in (self.played, self.misses))
         )
@@ -105,10 +110,12 @@ class Learn(Game):
         """The test of the chapter that holds this lesson."""
         return replace(self.at_lesson(chapter_of(number)[0]), stage="hands", testing=True)
 
-    def with_hand_seen(self, hand: Hand) -> Self:
+    def with_hand_seen(self, round_: Round) -> Self:
         """The game with this hand put aside, and nothing won or lost by it."""
-        seen = (*self.seen, sorted_hand(hand))[-_MOST_SEEN:]
-        return replace(self, seen=seen, stage="hands", easier=False)
+        seen = (*self.seen, sorted_hand(round_.hand))[-_MOST_SEEN:]
+        return replace(
+            self, seen=seen, stage="hands", easier=False, last_target=round_.target, led=False
+        )
 
     def deal(self, review: Review) -> Round:
         lesson, rng = self.lesson, self._rng(f"hand:{self.number}:{len(self.seen)}")
@@ -116,8 +123,8 @@ class Learn(Game):
             # The A in an ace's corner would be taken for the key that the screen asks for.
             lesson = lesson._replace(condition=conditions.has_no_ace)
         bluff = lesson.bluffs and self._is_time_to_bluff()
-        if self.easier:
-            task = hands.choose_easy(lesson, rng, self.seen, bluff=bluff)
+        if self.easier and self.seen:
+            task = hands.choose_easier(self.number, rng, self.seen, self.last_target, bluff=bluff)
         else:
             plain = self.stage == "example" or not (self.stars or self.testing)
             task = hands.choose(lesson, rng, self.seen, plain=plain, bluff=bluff)
@@ -125,7 +132,7 @@ class Learn(Game):
         return round_._replace(target=task.target, surely_solvable=not lesson.bluffs)
 
     def scored(self, round_: Round) -> Self:
-        game = self.with_hand_seen(round_.hand)
+        game = self.with_hand_seen(round_)
         if self.stage == "example":
             return game
         if self.testing:
