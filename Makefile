@@ -13,6 +13,7 @@ IMAGE := ARCH=$(ARCH) IMAGE_DIR="$(abspath $(BOARD_CACHE))/image-$(ARCH)" \
 
 .PHONY: image test-image test-inside boot-cost
 .PHONY: play test board test-board lint screens locales bench instructions arm-instructions
+.PHONY: site test-site bench-site
 .PHONY: case test-case case-pictures dist
 
 play: $(VENV)/.play
@@ -20,6 +21,16 @@ play: $(VENV)/.play
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto $(ARGS)
+
+site: $(VENV)/.site node_modules/.installed
+	$(BIN)/python site/build_site.py build/site
+
+test-site: $(VENV)/.dev
+	@if command -v npm >/dev/null; then $(MAKE) site; fi
+	$(BIN)/pytest tests/site -n auto --dist worksteal $(ARGS)
+
+bench-site: site $(VENV)/.dev
+	$(SCRIPT) benchmarks/site_speed.py $(ARGS)
 
 board: $(VENV)/.dev
 	$(ON_BOARD) PATH="$(abspath $(BIN)):$$PATH" tests/board/build.sh $(STEPS)
@@ -43,11 +54,14 @@ test-inside: board
 boot-cost: board
 	card=$$($(IMAGE)) && CARD_IMAGE="$$card" $(ON_BOARD) $(SCRIPT) benchmarks/boot_cost.py $(ARGS)
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx biome ci
+	npx tsc
+	npx tsc --project site
 	shellcheck -x install.sh systemd/install/*.sh .ci/run tests/install/stand_in.sh \
 		tests/board/*.sh tests/board/kernel/init tests/board/overlay/usr/local/sbin/*
 	shellcheck image/*.sh image/initramfs/init image/system/usr/lib/pocket24/* \
@@ -103,6 +117,15 @@ $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 $(VENV)/.bench: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[bench]'
 	@touch $@ $(VENV)/.play
+
+$(VENV)/.site: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[site]'
+	@touch $@ $(VENV)/.play
+
+node_modules/.installed: package-lock.json
+	@command -v npm >/dev/null || { echo "Run: sudo apt install npm" >&2; exit 1; }
+	npm ci --no-audit --no-fund
+	@touch $@
 
 $(VENV)/.case: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[case]'

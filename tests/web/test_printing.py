@@ -12,14 +12,14 @@ OVERFLOWING = """[...document.querySelectorAll("section, .hand")].filter(
 ).length"""
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize(
     ("language", "title"), [("en", ""), ("zh-Hans", "算" * LONGEST_TITLE)], ids=["en", "zh"]
 )
-def test_ten_hands_fill_a_page_and_the_key_has_its_own(chromium, paper, language, title):
+def test_ten_hands_fill_a_page_and_the_key_has_its_own(browsers, language, title):
     order = SheetOptions(seed=1, hands=13, versions=2, level=4, title=title, language=language)
-    with chromium.new_page() as page:
+    with browsers.shared("chromium").new_page() as page:
         page.emulate_media(media="print")
         page.set_content(sheet_html(order))
         assert page.evaluate(OVERFLOWING) == 0
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2 * 2 + 1
+        for paper in "A4", "Letter":
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2 * 2 + 1

@@ -12,6 +12,7 @@ import pytest
 from pocket24.sheet.options import SheetOptions
 from pocket24.sheet.page import sheet_html
 from pocket24.sim.web.server import DEFAULT_PORT, LOOPBACK, MAX_BODY_BYTES
+from support.simulator import running_simulator
 
 
 @contextmanager
@@ -28,6 +29,14 @@ def status(*arguments, **headers):
         return response.status
 
 
+def status_when_cut_short(simulator, path, body):
+    with socket.create_connection((LOOPBACK, simulator.port), timeout=30) as connection:
+        head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n"
+        connection.sendall((head + body).encode())
+        connection.shutdown(socket.SHUT_WR)
+        return int(connection.recv(100).split()[1])
+
+
 def entry_line_after(simulator, key):
     """Keys keep their order, so once this one shows, every earlier one that was taken does too."""
     assert status(simulator, "POST", "/keys", key) == 200
@@ -42,18 +51,25 @@ def simulator(launch):
     return launch("--start", "practice")
 
 
-def test_it_serves_the_page_on_loopback_and_no_other_file(simulator):
-    assert simulator.url == f"http://127.0.0.1:{simulator.port}/"
-    with request(simulator, "GET", "/?from=bookmark") as response:
+@pytest.fixture(scope="module")
+def untouched(tmp_path_factory):
+    """Shared by the tests that leave its console as it is."""
+    with running_simulator(tmp_path_factory.mktemp("untouched"), "--start", "practice") as shared:
+        yield shared
+
+
+def test_it_serves_the_page_on_loopback_and_no_other_file(untouched):
+    assert untouched.url == f"http://127.0.0.1:{untouched.port}/"
+    with request(untouched, "GET", "/?from=bookmark") as response:
         assert b"<canvas" in response.read()
         assert "default-src 'self'" in response.headers["Content-Security-Policy"]
         assert "frame-ancestors 'none'" in response.headers["Content-Security-Policy"]
     for path in ("/server.py", "/../server.py", "/%2e%2e/server.py", "/keys"):
-        assert status(simulator, "GET", path) == 404
+        assert status(untouched, "GET", path) == 404
 
 
-def test_the_battery_is_refused_where_there_is_no_gauge(simulator):
-    assert status(simulator, "POST", "/battery", "40") == 400
+def test_the_battery_is_refused_where_there_is_no_gauge(untouched):
+    assert status(untouched, "POST", "/battery", "40") == 400
 
 
 def test_a_foreign_host_or_origin_can_neither_look_nor_press(simulator):
@@ -82,23 +98,9 @@ def test_a_bad_request_presses_nothing_and_prints_nothing(simulator):
     assert status(simulator, "POST", "/keys", b"1\xff") == 400
     assert status(simulator, "POST", "/elsewhere", "1") == 404
     assert status(simulator, "PUT", "/keys", "1") == 501
-    assert entry_line_after(simulator, "9") == "9_"
-    assert simulator.stop() == (0, "")
-
-
-@pytest.mark.parametrize("path", ["/keys", "/strokes"])
-def test_a_body_that_is_cut_short_presses_nothing(simulator, path):
-    body = "12" if path == "/keys" else '[["tap", "1"]]'
-    with socket.create_connection((LOOPBACK, simulator.port), timeout=30) as connection:
-        head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n"
-        connection.sendall((head + body).encode())
-        connection.shutdown(socket.SHUT_WR)
-        assert connection.recv(100).split()[1] == b"400"
-    assert entry_line_after(simulator, "9") == "9_"
-
-
-def test_strokes_are_taken_all_together_or_not_at_all(simulator):
-    for bad in ('["tap", "E"]', '["text", "12"]', '["text", 1]', '["jump", ""]', "7", '["lift"]'):
+    for path, body in {"/keys": "12", "/strokes": '[["tap", "1"]]'}.items():
+        assert status_when_cut_short(simulator, path, body) == 400
+    for bad in ('["tap", "E"]', '["text", "12"]', '["text", 1]', '["touch", "5"]', "7", '["lift"]'):
         assert status(simulator, "POST", "/strokes", f'[["text", "1"], {bad}]') == 400
     for body in (b"", b"\xff", b"null"):
         assert status(simulator, "POST", "/strokes", body) == 400
@@ -107,41 +109,41 @@ def test_strokes_are_taken_all_together_or_not_at_all(simulator):
     assert simulator.stop() == (0, "")
 
 
-def test_a_program_that_stops_reading_the_events_does_not_pause_the_round(simulator):
+def test_a_program_may_stop_reading_the_events_but_may_not_flood_the_keys(simulator):
     assert [entry_line_after(simulator, key) for key in "123"] == ["1_", "12_", "123_"]
+    assert 429 in [status(simulator, "POST", "/keys", "1" * MAX_BODY_BYTES) for _ in range(5)]
 
 
-def test_a_worksheet_gets_its_seed_into_its_address(simulator):
-    with request(simulator, "GET", "/sheet?hands=3&level=&title=%3Cb%3E&seed=") as response:
+def test_a_worksheet_gets_its_seed_into_its_address(untouched):
+    with request(untouched, "GET", "/sheet?hands=3&level=&title=%3Cb%3E&seed=") as response:
         address = response.headers["Location"]
-    with request(simulator, "GET", address) as response:
+    with request(untouched, "GET", address) as response:
         html = response.read().decode()
     seed = int(re.search(r"seed=(\d+)", address)[1])
     assert html == sheet_html(SheetOptions(seed, hands=3, title="<b>"))
 
 
-def test_a_worksheet_that_cannot_be_made_names_the_cause(simulator):
+def test_a_worksheet_that_cannot_be_made_names_the_cause(untouched):
     for query, cause in {
         "hands=201": "1 to 200",
         "versions=many": "whole number",
+        "versions=many&page_language=zh-Hans": "请填整数",
         "level=0": "1 to 4",
         "language=xx": "zh-Hans",
         f"title={'x' * 101}": "100 characters",
     }.items():
-        with request(simulator, "GET", f"/sheet?seed=1&{query}") as response:
+        with request(untouched, "GET", f"/sheet?seed=1&{query}") as response:
             assert response.status == 400
             assert cause in response.read().decode()
 
 
-def test_a_flood_of_keys_is_turned_away(simulator):
-    assert 429 in [status(simulator, "POST", "/keys", "1" * MAX_BODY_BYTES) for _ in range(5)]
-
-
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_stops_it_cleanly_with_a_page_still_open(simulator, number):
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGHUP])
+def test_a_signal_stops_it_cleanly_and_keeps_the_line(simulator, player, number):
+    assert entry_line_after(simulator, "9") == "9_"
     with request(simulator, "GET", "/events") as events:
         events.readline()
         assert simulator.stop(number) == (0, "")
+    assert player.switch_on("resume").entry == "9"
 
 
 def test_a_busy_port_is_named_in_one_line(launch):

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
+from pocket24.browser.strokes import Action, Stroke
 from pocket24.config import KEYS
 from pocket24.sim.web.buzzer_probe import listen_to_buzzer
-from pocket24.sim.web.strokes import Action, Stroke, read_keys
+from pocket24.sim.web.server import read_keys
 from pocket24.sim.web.typist import LONGEST_HOLD_MS, MOST_WAITING, Typist
 from pocket24_drivers.buzzer import PwmBuzzer
 from pocket24_drivers.keypad import MatrixKeypad
@@ -21,11 +22,14 @@ class Desk:
     """A board, a typist and a scanner."""
 
     def __init__(self):
-        self.caught_up, self.pressed, self.tones = True, "", []
+        self.pressed, self.tones = "", []
         self.board = VirtualBoard(Wiring(buzzer=BuzzerWiring(BUZZER_PIN)), clock=ManualClock())
-        self.typist = Typist(self.board, lambda stroke: stroke.character, lambda: self.caught_up)
+        self.typist = Typist(self.board, self.note)
         listen_to_buzzer(self.board, self.tones.append)
         self.scanner = MatrixKeypad(self.board.pins)
+
+    def note(self, stroke):
+        self.pressed += stroke.detail
 
     def type(self, keys):
         return self.typist.add(read_keys(keys.encode()))
@@ -49,7 +53,7 @@ class Desk:
 @pytest.mark.parametrize("stalls", [[0], [0, 0, 0, 15, 60]], ids=["prompt", "stalled"])
 def test_a_burst_arrives_whole_and_in_order(pace, stalls):
     desk, random = Desk(), Random(24)
-    keys = "".join(key * random.choice([1, 1, 2, 3]) for key in random.choices(KEYS, k=150))
+    keys = "".join(key * random.choice([1, 1, 2, 3]) for key in random.choices(KEYS, k=40))
     assert desk.type(keys)
     for _ in range(20 * len(keys)):
         desk.poll(random.choice(pace), random.choice(stalls))
@@ -87,16 +91,18 @@ def test_a_key_that_is_never_lifted_comes_up_by_itself():
     assert (desk.pressed, set(desk.board.keypad.held)) == ("D", set())
 
 
-def test_the_next_key_waits_for_a_console_that_lags():
+def test_the_keyboard_and_the_keypad_keep_their_order():
     desk = Desk()
-    desk.type("12")
-    assert desk.poll(3) == "1"
-    desk.caught_up = False
+    ways = Action.TEXT, Action.TAP, Action.PRESS, Action.DOWN, Action.TAP, Action.TEXT
+    desk.typist.add([Stroke(way, key) for way, key in zip(ways, "x12y3z", strict=True)])
     desk.run(500)
-    assert desk.pressed == "1"
-    desk.caught_up = True
-    desk.run(100)
-    assert desk.pressed == "12"
+    assert desk.pressed == "x12y3z"
+
+
+def test_keys_of_one_press_are_seen_in_one_scan():
+    desk = Desk()
+    desk.typist.add([Stroke(Action.PRESS, "7B")])
+    assert sorted(desk.poll(3)) == ["7", "B"]
 
 
 def test_even_the_briefest_tone_is_heard():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -30,12 +30,16 @@ class Options:
     entry: str | None = None
     language: str | None = None
     start: str | None = None
+    # `start` goes on with the mode's unfinished game, if there is one.
+    goes_on: bool = False
     player: int | None = None
     seats: int | None = None
     code: str | None = None
     sheet_version: int | None = None
     # Asked each time, as a console may stay on past midnight. The SD image knows no date.
     today: Callable[[], "date | None"] = lambda: None
+    # Settings that hold until the player has chosen, such as Merge on a touch screen.
+    defaults: dict[str, object] = field(default_factory=dict)
     # Whose keys the screens name until the first press.
     device: Device = "keypad"
     # False in a browser, where there is no plug to pull.
@@ -70,7 +74,7 @@ def open_session(
     with closing(Store(state_dir, log, after_deletion, today=options.today)) as store:
         if options.player:
             store.play_as(options.player)
-        session = Session(store, typeface, Random(options.seed), now, overrides)
+        session = Session(store, typeface, Random(options.seed), now, overrides, options.defaults)
         session.today, session.device = options.today, options.device
         session.launch = Launch(options.code, options.sheet_version)
         session.has_power_plug, session.has_hardware = options.has_power_plug, options.has_hardware
@@ -78,4 +82,6 @@ def open_session(
 
 
 def first_screen(session: Session, options: Options) -> Later:
-    return partial(opening, session, options.start, ask_who=not options.player)
+    return partial(
+        opening, session, options.start, ask_who=not options.player, goes_on=options.goes_on
+    )

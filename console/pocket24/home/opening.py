@@ -16,14 +16,17 @@ _ELSEWHERE = _("Add Chinese to this\ncomputer's languages,\nor set font.path.")
 NO_FONT = Notice(_("No Chinese font"), _ON_LINUX if sys.platform == "linux" else _ELSEWHERE)
 
 
-def opening(session: Session, start: str | None, *, ask_who: bool) -> Move:
+def opening(session: Session, start: str | None, *, ask_who: bool, goes_on: bool = False) -> Move:
     """`start` names a mode, "ask" or "resume", and skips all that comes before it."""
     if start == "resume":
         from pocket24.home.resuming import resume_latest
 
         return resume_latest(session)
     if start in modes.NAMES:
-        return modes.load(start).match(session).start()
+        mode = modes.load(start)
+        saved = session.saves.game_in_slot_of(mode.game) if goes_on else None
+        match = mode.match(session)
+        return match.go_on(*saved) if saved and saved.game.name == start else match.start()
     if start:
         return start_over(start)
     title = go_to(Title(_prompts(session), lambda: _after_the_title(session, ask_who)))

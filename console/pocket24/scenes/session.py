@@ -29,7 +29,10 @@ class Launch(NamedTuple):
 
 
 class Session:
-    """`overrides` are settings that hold for this run alone, until the player changes them."""
+    """`overrides` are settings that hold for this run alone, until the player changes them.
+
+    `defaults` likewise, but they also give way to what the player has chosen before.
+    """
 
     # These, and `today`, come from the front end's options, and core/opening.py explains them.
     device: Device = "keypad"
@@ -43,6 +46,7 @@ class Session:
         rng: Random,
         now: Callable[[], int],
         overrides: dict[str, Any],
+        defaults: dict[str, Any],
     ) -> None:
         self.saves, self.typeface, self.rng, self.now = saves, typeface, rng, now
         self.today: Callable[[], date | None] = lambda: None
@@ -56,13 +60,15 @@ class Session:
         self.back_up: Callable[[], Notice] | None = None
         # On the SD image, it keeps a player out of restored backups, or else says that it can't.
         self.note_erasure: Callable[[int], Notice | None] = lambda player: None
-        self._overrides = overrides
+        self._overrides, self._defaults = overrides, defaults
         self._sound: Sound | None = None
 
     @property
     def settings(self) -> Settings:
         saved = self.saves.settings
-        return saved.changed(**self._overrides) if self._overrides else saved
+        if not self._overrides and not self._defaults:
+            return saved
+        return Settings(**self._defaults | saved.chosen | self._overrides)
 
     @property
     def player_title(self) -> Text:

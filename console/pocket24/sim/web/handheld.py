@@ -4,25 +4,22 @@ from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from itertools import count
 from queue import SimpleQueue
 from typing import NamedTuple
 
 from pocket24.app import Options
+from pocket24.browser.news import around_the_panel
+from pocket24.browser.strokes import Action, Stroke, events_of
 from pocket24.config import Config
-from pocket24.core import events
-from pocket24.core.events import PauseRequest
 from pocket24.runtime.main_loop import MainLoop
 from pocket24.sim.battery import set_battery
 from pocket24.sim.virtual_console import switched_on, virtual_board
 from pocket24.sim.web.buzzer_probe import listen_to_buzzer
-from pocket24.sim.web.sheet_form import form_choices
-from pocket24.sim.web.strokes import Action, Stroke
 from pocket24.sim.web.typist import Typist
 
 _TONES_KEPT = 64
-_KEY_NAMES = {Action.ENTER: "Enter", Action.DELETE: "Backspace", Action.ESCAPE: "Escape"}
+_DARK = {"text": "", "lit": (), "buzzers": (), "scene": "off"}
 
 
 class Tone(NamedTuple):
@@ -87,23 +84,18 @@ class Handheld:
             self._watchers.remove(watcher)
             # It waits its turn, or the keys before it would land in the pause menu.
             if not self._watchers and not self.take([Stroke(Action.LEAVE)]):
-                self._pause()
+                self._post(Stroke(Action.LEAVE))
 
     def view(self) -> dict[str, object]:
         board, loop = self._board, self._loop
         report = loop.report() if loop else {}
-        described = loop and loop.describe()
         return {
             "layout": board.keypad.keys,
             "power": "off" if self._off else "asleep" if report.get("asleep") else "on",
             "panel": b64encode(board.seen).decode(),
             "contrast": board.panel.contrast,
-            "text": described.spoken if described else "",
-            "slip": None,
             "battery": self._battery(),
-            "lit": list(described.lit_keys) if described else [],
-            **form_choices(),
-            **{name: report.get(name) for name in ("language", "style", "target", "buzzers")},
+            **(around_the_panel(loop.describe(), report) if loop else _DARK),
         }
 
     def tones_after(self, serial: int) -> list[Tone]:
@@ -111,7 +103,7 @@ class Handheld:
 
     def _build_board(self) -> None:
         self._board = virtual_board(self._config, built=self._options.built)
-        self._typist = Typist(self._board, self._keys_for, self._caught_up)
+        self._typist = Typist(self._board, self._post)
         listen_to_buzzer(self._board, self._hear)
 
     def _play(self, options: Options) -> None:
@@ -122,23 +114,10 @@ class Handheld:
                 loop.run()
         self._loop = None
 
-    def _keys_for(self, stroke: Stroke) -> Iterator[str]:
-        """Only the keypad's keys go through the matrix."""
-        if stroke.action in (Action.TAP, Action.PRESS):
-            yield stroke.character
-        elif stroke.action is Action.LEAVE:
-            self._pause()
-        elif loop := self._loop:
-            key = stroke.character or _KEY_NAMES.get(stroke.action, "Shift")
-            for down in True, False:
-                loop.post(partial(events.Stroke, key, down))
-
-    def _caught_up(self) -> bool:
-        return (loop := self._loop) is not None and loop.caught_up
-
-    def _pause(self) -> None:
+    def _post(self, stroke: Stroke) -> None:
         if loop := self._loop:
-            loop.post(PauseRequest)
+            for event in events_of(stroke):
+                loop.post(event)
 
     def _battery(self) -> dict[str, object] | None:
         battery = self._board.battery

@@ -9,29 +9,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from pathlib import Path
 from select import select
 from socketserver import ThreadingTCPServer
 from threading import Event, Thread
 from typing import Any
 
+from pocket24.browser.sheet_form import order_from, query_for, refusal
+from pocket24.browser.strokes import Action, Stroke, checked, read_strokes
 from pocket24.sheet.options import SheetError
 from pocket24.sheet.page import sheet_html
 from pocket24.sim.web.handheld import Handheld
-from pocket24.sim.web.sheet_form import order_from, query_for
-from pocket24.sim.web.strokes import read_keys, read_strokes
+from pocket24.sim.web.template import PAGE, page_html
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8024
 MAX_BODY_BYTES = 256
 
-_PAGE = Path(__file__).parent / "page"
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # Any port, so that an SSH tunnel works. It is the name that a rebinding site can't fake.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?", re.IGNORECASE)
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -43,7 +37,12 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _FRAMES_A_SECOND = 60
-_STROKE_READERS = {"/keys": read_keys, "/strokes": read_strokes}
+
+
+def read_keys(body: bytes) -> list[Stroke]:
+    """Taps of the keypad's keys, a byte each, with ! for Escape. Raises ValueError."""
+    keys = body.decode("latin-1")
+    return [Stroke(Action.TEXT, "Escape") if key == "!" else checked("tap", key) for key in keys]
 
 
 @contextmanager
@@ -76,8 +75,7 @@ class _Server(ThreadingTCPServer):
     def __init__(self, handheld: Handheld, port: int) -> None:
         self.handheld = handheld
         self.closing = Event()
-        self.files = {f"/{file.name}": file for file in _PAGE.iterdir() if file.suffix in _TYPES}
-        self.files["/"] = _PAGE / "index.html"
+        self.files = {f"/{file.name}": file for file in PAGE.iterdir() if file.suffix in _TYPES}
         super().__init__((LOOPBACK, port), _Request)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
@@ -110,6 +108,9 @@ class _Request(BaseHTTPRequestHandler):
                 self._stream_events()
         elif path == "/sheet":
             self._send_sheet(query)
+        elif path in ("/", "/index.html"):
+            self._begin("text/html")
+            self.wfile.write(page_html().encode())
         elif file := self.server.files.get(path):
             self._begin(_TYPES[file.suffix])
             self.wfile.write(file.read_bytes())
@@ -138,8 +139,8 @@ class _Request(BaseHTTPRequestHandler):
     def log_message(self, format: str, *args: Any) -> None:
         """The player's terminal is not a log."""
 
-    def _begin(self, content_type: str) -> None:
-        self.send_response(HTTPStatus.OK)
+    def _begin(self, content_type: str, status: HTTPStatus = HTTPStatus.OK) -> None:
+        self.send_response(status)
         self.send_header("Content-Type", f"{content_type}; charset=utf-8")
         self.end_headers()
 
@@ -150,9 +151,9 @@ class _Request(BaseHTTPRequestHandler):
                 handheld.switch_on()
             elif self.path == "/battery":
                 handheld.set_battery(body.decode())
-            elif self.path not in _STROKE_READERS:
+            elif self.path not in ("/keys", "/strokes"):
                 return HTTPStatus.NOT_FOUND
-            elif not handheld.take(_STROKE_READERS[self.path](body)):
+            elif not handheld.take(read_keys(body) if self.path == "/keys" else read_strokes(body)):
                 return HTTPStatus.TOO_MANY_REQUESTS
         except (TypeError, ValueError):
             return HTTPStatus.BAD_REQUEST
@@ -163,7 +164,8 @@ class _Request(BaseHTTPRequestHandler):
             order = order_from(query)
             html = sheet_html(order) if f"seed={order.seed}" in query.split("&") else None
         except SheetError as error:
-            self.send_error(HTTPStatus.BAD_REQUEST, str(error))
+            self._begin("text/plain", HTTPStatus.BAD_REQUEST)
+            self.wfile.write(refusal(error, query).encode())
             return
         if html:
             self._policy = _SHEET_POLICY
@@ -184,7 +186,9 @@ class _Request(BaseHTTPRequestHandler):
         quiet_frames = 0
         while not self.server.closing.wait(1 / _FRAMES_A_SECOND) and not self._page_hung_up():
             view = handheld.view()
-            news = {name: value for name, value in view.items() if not sent or value != sent[name]}
+            news = {
+                name: value for name, value in view.items() if (name, value) not in sent.items()
+            }
             if tones := handheld.tones_after(heard):
                 heard = tones[-1].serial
                 news["tones"] = [{"at": tone.at, "hertz": tone.hertz} for tone in tones]

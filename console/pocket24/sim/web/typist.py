@@ -1,4 +1,4 @@
-"""Presses the page's keys in the modelled matrix, in order and one at a time.
+"""Passes on the page's strokes in order. The keypad's keys are pressed in the modelled matrix.
 
 The typist has no thread and never sleeps. It moves just before each scan, so however late the
 scanner runs, it sees every press and every release. No key is ever left held.
@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from itertools import repeat
 
-from pocket24.sim.web.strokes import Action, Stroke
+from pocket24.browser.strokes import Action, Stroke
 from pocket24_drivers.debounce import RELEASE_MS
 from pocket24_drivers.virtual.board import VirtualBoard
 
@@ -18,25 +18,15 @@ LONGEST_HOLD_MS = 1000
 # Until it knows which way a keypad's diodes face, the scanner may need this many to see a key.
 _SCANS_A_PRESS = 4
 
-# Among a stroke's keys, this presses nothing and only lets the console catch up.
-NO_KEY = ""
-
 Scans = Iterator[None]  # Each yield lets one scan pass.
 
 
 class Typist:
-    """`caught_up` tells whether the console has handled every key so far."""
+    """`post` takes the strokes that are not the keypad's, such as a touch of the panel."""
 
-    def __init__(
-        self,
-        board: VirtualBoard,
-        keys_for: Callable[[Stroke], Iterator[str]],
-        caught_up: Callable[[], bool],
-    ) -> None:
-        self._keypad, self._now = board.keypad, board.clock.now
-        self._keys_for, self._caught_up = keys_for, caught_up
+    def __init__(self, board: VirtualBoard, post: Callable[[Stroke], None]) -> None:
+        self._keypad, self._now, self._post = board.keypad, board.clock.now, post
         self._waiting: deque[Stroke] = deque()
-        self._down: str | None = None
         self._scans = self._work()
 
     def add(self, strokes: Sequence[Stroke]) -> bool:
@@ -51,36 +41,24 @@ class Typist:
 
     def _work(self) -> Scans:
         while True:
-            while not self._waiting or not self._caught_up():
+            while not self._waiting:
                 yield
-            if (stroke := self._waiting.popleft()).action is Action.LIFT:
-                continue
-            for key in self._keys_for(stroke):
-                yield from self._lift()
-                yield from self._press(key)
-            if stroke.action in (Action.PRESS, Action.TEXT):
-                yield from self._hold()
-            yield from self._lift()
+            stroke = self._waiting.popleft()
+            if stroke.action in (Action.TAP, Action.PRESS):
+                yield from self._press(stroke)
+            else:
+                self._post(stroke)
 
-    def _press(self, key: str) -> Scans:
-        if key != NO_KEY:
+    def _press(self, stroke: Stroke) -> Scans:
+        """A key that stays down does so until the next stroke, whatever that is."""
+        for key in stroke.detail:
             self._keypad.press(key)
-            self._down = key
-            yield from repeat(None, _SCANS_A_PRESS)
-        while not self._caught_up():
-            yield
-
-    def _hold(self) -> Scans:
-        """Until the next stroke, whatever it is."""
+        yield from repeat(None, _SCANS_A_PRESS)
         until = self._now() + LONGEST_HOLD_MS
-        while not self._waiting and self._now() < until:
+        while stroke.action is Action.PRESS and not self._waiting and self._now() < until:
             yield
-
-    def _lift(self) -> Scans:
-        if self._down is None:
-            return
-        self._keypad.release(self._down)
-        self._down = None
+        for key in stroke.detail:
+            self._keypad.release(key)
         quiet = self._now() + RELEASE_MS
         while self._now() < quiet:
             yield

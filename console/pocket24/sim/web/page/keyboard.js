@@ -1,75 +1,81 @@
-// The computer's keyboard. It sends what was typed, and the simulator works out the keys.
+// @ts-check
+// The computer's keyboard. It sends what was typed, and the console works out what that means.
 
 const LONGEST_PASTE = 200;
-const HOLD_MS = 600; // As on the console.
-const FOR_A_CONTROL = /^( |Home|End|Arrow.*|Page.*)$/;
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock"];
-// For each named key: the keypad's key that goes down with it, and the stroke.
-const NAMED = {
-  Enter: ["#", "enter"],
-  Backspace: ["*", "delete"],
-  Delete: ["*", "delete"],
-  Escape: [null, "escape"],
-  ArrowUp: ["A", "press", "A"],
-  ArrowDown: ["B", "press", "B"],
-  ArrowLeft: [null, "cursor"],
-  Home: [null, "cursor"],
-  Dead: [null, "text", "^"], // An accent, which must not vanish from 2^3.
-};
-// Only for the looks.
-const KEY_OF = { "+": "A", "-": "B", X: "C", "/": "D", "(": "#", ")": "#", "=": "#" };
+// One character, or a name such as "Enter".
+const KEY = /^(.|[A-Z][A-Za-z0-9]{1,23})$/u;
+// The browser must not also scroll, go back or search the page for these.
+const ONLY_OURS = /^(.|Enter|Backspace|Delete|Escape|ArrowUp|ArrowDown)$/u;
+const FOR_A_SLIDER = /^( |Home|End|Arrow.*|Page.*)$/;
 
-export function listenToKeyboard(keypad, send) {
-  let loneModifier;
-  // The screen says "Hold * to pause", but a tapped * multiplies. So it waits until that is known.
-  let star;
-  function settleStar(...stroke) {
-    if (!star) return;
-    clearTimeout(star.timer);
-    keypad.press(star.code, ...stroke);
-    star = undefined;
+/** @param {import("./handheld.js").Send} send */
+export function listenToKeyboard(send) {
+  /** What each key that is down has typed. @type {Map<string, string>} */
+  const down = new Map();
+  let loneModifier = "";
+
+  /** @param {string} code */
+  function lift(code) {
+    if (down.has(code)) send("up", down.get(code));
+    down.delete(code);
   }
-  const typeStar = () => settleStar(null, "text", "*");
 
   addEventListener("keydown", (event) => {
-    loneModifier = MODIFIERS.includes(event.key) && event.key;
-    if (loneModifier || isForBrowser(event)) return;
-    const stroke = strokeFor(event);
-    if (!stroke) return send("other");
-    event.preventDefault();
-    document.activeElement?.blur(); // Whoever types a sum will end it with Enter.
-    if (event.repeat) return stroke[1] === "delete" && send("repeat");
-    typeStar();
-    if (event.key !== "*") return keypad.press(event.code, ...stroke);
-    star = { code: event.code, timer: setTimeout(() => settleStar("*", "escape"), HOLD_MS) };
+    const key = typedBy(event);
+    loneModifier = MODIFIERS.includes(key) && !isInAForm(event) ? key : "";
+    if (MODIFIERS.includes(key) || !KEY.test(key) || isForBrowser(event)) return;
+    if (ONLY_OURS.test(key)) {
+      event.preventDefault();
+      // Whoever types a sum will end it with Enter, which must not press a button instead.
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    }
+    down.set(event.code, key);
+    send(event.repeat ? "repeat" : "down", key);
   });
   addEventListener("keyup", (event) => {
     // A modifier is "any key" only if it turns out to modify nothing.
-    if (event.key === loneModifier) send("other");
-    if (event.code === star?.code) typeStar();
-    keypad.lift(event.code);
+    if (loneModifier && event.key === loneModifier) send("text", loneModifier);
+    lift(event.code);
+  });
+  addEventListener("blur", () => {
+    for (const code of down.keys()) lift(code);
   });
   addEventListener("paste", (event) => {
-    if (event.target.closest?.("form")) return;
-    const text = event.clipboardData.getData("text").trim();
+    if (isInAForm(event)) return;
+    const text = event.clipboardData?.getData("text").trim() ?? "";
     // A cut would leave another sum, so a mark that no sum has stands for text that is too long.
     for (const character of text.length > LONGEST_PASTE ? "…" : text) send("text", character);
-    send("lift");
   });
 }
 
-function isForBrowser(event) {
-  // AltGr only chooses a character, but Windows reports it as Ctrl and Alt.
-  const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-  if (shortcut && !event.getModifierState("AltGraph")) return true;
-  if (event.target.closest?.("form")) return true;
-  if (event.target.closest?.("input")) return FOR_A_CONTROL.test(event.key);
-  return ["Enter", " "].includes(event.key) && Boolean(event.target.closest?.("button, summary"));
+/** @param {KeyboardEvent} event */
+function typedBy({ key, code }) {
+  // An accent must not vanish from 2^3, and the number pad types digits with Num Lock off too.
+  return key === "Dead" ? "^" : (/^Numpad(\d)$/.exec(code)?.[1] ?? key ?? "");
 }
 
-function strokeFor({ key, code }) {
-  // The number pad types digits whether Num Lock is on or not.
-  const typed = /^Numpad(\d)$/.exec(code)?.[1] ?? key;
-  if ([...typed].length > 1) return NAMED[typed];
-  return [KEY_OF[typed.toUpperCase()] ?? typed.toUpperCase(), "text", typed];
+/** @param {Event} event */
+function isInAForm(event) {
+  return (
+    isOn(event, "form, textarea") || Boolean(document.querySelector("dialog[open], :popover-open"))
+  );
+}
+
+/** @param {KeyboardEvent} event */
+function isForBrowser(event) {
+  // AltGr only chooses a character, but Windows reports it as Ctrl and Alt.
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (isShortcut && !event.getModifierState("AltGraph")) return true;
+  if (event.key === "Tab" || isInAForm(event)) return true;
+  if (isOn(event, "input")) return FOR_A_SLIDER.test(event.key);
+  return ["Enter", " "].includes(event.key) && isOn(event, "button, summary, a");
+}
+
+/**
+ * @param {Event} event
+ * @param {string} selector
+ */
+function isOn({ target }, selector) {
+  return target instanceof Element && Boolean(target.closest(selector));
 }

@@ -1,77 +1,96 @@
-// The sixteen keys, by mouse and touch. The simulator lifts a key that the page fails to.
+// @ts-check
+// The sixteen keys and the seats' buzzers, by mouse, by any number of fingers, and by Tab.
 
-const SIGNS = { A: "+", B: "−", C: "×", D: "÷" };
+import { all, one } from "./elements.js";
 
 export class Keypad {
-  #element;
-  #words;
   #send;
-  #buttons = new Map();
-  #held = new Map(); // Which button each finger or keyboard key is on.
-  #latest; // The finger whose key is down in the simulator, which holds one at a time.
+  #keys = new Map(all(".key", HTMLButtonElement).map((button) => [button.dataset.key, button]));
+  #buzzers = all(".buzzer", HTMLButtonElement);
+  /** What each finger is holding. @type {Map<number | string, [HTMLButtonElement, string]>} */
+  #held = new Map();
+  /** Buzzers that have gone down, and wait a moment for any others of the same touch. */
+  #together = "";
 
-  constructor(element, send) {
-    this.#element = element;
+  /** @param {import("./handheld.js").Send} send */
+  constructor(send) {
     this.#send = send;
-    for (const name of ["pointerup", "pointercancel"]) {
-      addEventListener(name, (event) => this.lift(event.pointerId));
-    }
-    addEventListener("blur", () => this.#held.forEach((_, finger) => this.lift(finger)));
-    element.addEventListener("contextmenu", (event) => event.preventDefault());
-  }
-
-  /** `layout` is the sixteen keys, row by row. */
-  arrange(layout, words) {
-    if (layout === [...this.#buttons.keys()].join("") && words === this.#words) return;
-    this.#words = words;
-    this.#buttons = new Map([...layout].map((key) => [key, this.#button(key)]));
-    this.#element.replaceChildren(...this.#buttons.values());
-  }
-
-  /** Marks these keys as the ones to go for. */
-  light(keys) {
-    this.#buttons.forEach((button, key) => button.classList.toggle("lit", keys.includes(key)));
-  }
-
-  /** Sends a stroke, and shows `key` as down until the finger is lifted. */
-  press(finger, key, action, character) {
-    const button = this.#buttons.get(key);
-    this.lift(finger);
-    this.#held.set(finger, button);
-    this.#latest = finger;
-    button?.classList.add("down");
-    this.#send(action, character);
-  }
-
-  lift(finger) {
-    this.#held.get(finger)?.classList.remove("down");
-    if (this.#held.delete(finger) && finger === this.#latest) this.#send("lift");
-  }
-
-  #button(key) {
-    const button = document.createElement("button");
-    const { hints, names } = this.#words;
-    button.type = "button";
-    button.className = `key ${key in hints ? "worded" : key in SIGNS ? "sign" : "digit"}`;
-    button.dataset.key = key;
-    button.append(key === "*" ? "∗" : key);
-    if (key in names) {
-      button.appendChild(document.createElement("small")).append(SIGNS[key] ?? hints[key]);
-      button.setAttribute("aria-label", `${key}: ${names[key]}`);
-    }
-    button.addEventListener("pointerdown", (event) => {
-      if (event.button === 0) this.press(event.pointerId, key, "press", key);
+    for (const button of [...this.#keys.values(), ...this.#buzzers]) this.#listenTo(button);
+    addEventListener("pointerup", (event) => this.#lift(event.pointerId));
+    addEventListener("pointercancel", (event) => this.#lift(event.pointerId));
+    addEventListener("keyup", (event) => this.#lift(event.code));
+    addEventListener("blur", () => {
+      for (const finger of this.#held.keys()) this.#lift(finger);
     });
-    // Space or Enter on a key that Tab has reached. It can be held, like any other.
+  }
+
+  /** @param {string} layout the sixteen keys, row by row */
+  arrange(layout) {
+    one("#keypad", HTMLElement).append(...[...layout].flatMap((key) => this.#keys.get(key) ?? []));
+  }
+
+  /** @param {import("./handheld.js").View} view */
+  show({ lit, buzzers, buzzing }) {
+    for (const [key = "", button] of this.#keys) button.classList.toggle("lit", lit.includes(key));
+    this.#buzzers.forEach((button, seat) => {
+      const key = buzzers[seat] ?? "";
+      button.hidden = !key;
+      // While a seat answers, another seat's buzzer would type into its line.
+      button.disabled = !buzzing;
+      if (button.dataset.buzzer === key) return;
+      button.dataset.buzzer = button.children[0].textContent = key;
+    });
+  }
+
+  /** @param {HTMLButtonElement} button */
+  #listenTo(button) {
+    button.addEventListener("pointerdown", (event) => {
+      if (event.button === 0 && !button.disabled) this.#press(event.pointerId, button);
+    });
     button.addEventListener("keydown", (event) => {
       if (event.key !== " " && event.key !== "Enter") return;
       event.preventDefault();
-      if (!event.repeat) this.press(event.code, key, "press", key);
+      if (!event.repeat) this.#press(event.code, button);
     });
+    button.addEventListener("keyup", (event) => event.preventDefault());
     button.addEventListener("click", (event) => {
       // A click with no pointer behind it comes from a screen reader.
-      if (event.detail === 0) this.#send("tap", key);
+      if (event.detail === 0) this.#send("tap", keyOf(button));
     });
-    return button;
   }
+
+  /**
+   * @param {number | string} finger
+   * @param {HTMLButtonElement} button
+   */
+  #press(finger, button) {
+    const key = keyOf(button);
+    this.#lift(finger);
+    this.#held.set(finger, [button, key]);
+    button.classList.add("down");
+    this.#together += key;
+    // Fingers that land at once come as separate events, and the first must not win for that.
+    if (button.matches(".buzzer, .lit")) setTimeout(() => this.#sendPresses());
+    else this.#sendPresses();
+  }
+
+  #sendPresses() {
+    if (this.#together) this.#send("press", this.#together);
+    this.#together = "";
+  }
+
+  /** @param {number | string} finger */
+  #lift(finger) {
+    const [button, key] = this.#held.get(finger) ?? [];
+    if (!button) return;
+    this.#held.delete(finger);
+    button.classList.remove("down");
+    this.#sendPresses();
+    this.#send("lift", key);
+  }
+}
+
+/** @param {HTMLButtonElement} button */
+function keyOf({ dataset }) {
+  return dataset.key ?? dataset.buzzer ?? "";
 }

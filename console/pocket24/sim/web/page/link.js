@@ -2,7 +2,7 @@
 
 const RETRY_MS = 700;
 const SILENCE_MS = 5000; // The simulator speaks at least once a second.
-const STROKES_A_REQUEST = 12; // The most that always fit in the body that the simulator takes.
+const STROKES_A_REQUEST = 6; // The most that always fit in the body that the simulator takes.
 
 export class Link {
   #onNews;

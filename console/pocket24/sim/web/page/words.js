@@ -1,193 +1,38 @@
-// The page's own words, in the console's language, and until that is chosen in the browser's.
+// @ts-check
+// The page's own words. They are written in Python, and come in the page's HTML.
 
-const SIGNS = [..."+−×÷"].join("\u00a0");
-const WORDS = {
-  en: {
-    goal: "Make 24",
-    rule: `Use each card once, with ${SIGNS} and brackets.`,
-    keyboard: "Click the keys, or type as on paper",
-    digits: "numbers and menu items",
-    places: "pick a card by its place",
-    letters: "11, 12, 13; type 1 for an ace",
-    operators: `A B C D, for ${SIGNS}`,
-    brackets: "#, for brackets",
-    enter: "#, to answer, and for OK",
-    backspace: "∗, to delete or go back",
-    escape: "pause; holding ∗ pauses too",
-    arrows: "move in a menu",
-    holdD: "hold for yes, when asked",
-    buzzers: "Buzzers on the keyboard:",
-    battery: "Battery",
-    charging: "On charge",
-    tip: "Some hands have no solution. To say so, press 0 on an empty line, then Enter or #.",
-    worksheet: "Print a worksheet",
-    hands: "Hands",
-    versions: "Different versions",
-    level: "Level",
-    allLevels: "All levels",
-    easiest: "1, the easiest",
-    hardest: "4, the hardest",
-    lesson: "Or a lesson of Learn",
-    noLesson: "None",
-    language: "Language",
-    title: "Title (optional)",
-    seed: "Seed, to repeat one",
-    openSheet: "Open it to print",
-    mend: "Backspace takes the red part away.",
-    slips: {
-      sign_missing: `A sign is missing here: one of ${SIGNS}.`,
-      number_missing: "A number is missing here.",
-      unopened: "This bracket was never opened.",
-      unclosed: "A bracket is still open. Close it with ).",
-      unknown: `A sum has only cards, ${SIGNS} and brackets.`,
-      not_a_card: "Type four cards, with a space or Enter after each.",
-      not_a_letter: "A name has only the letters A to Z, and digits.",
-      after_equals: "An answer ends at =. Write it all as one sum.",
-      by_place: "In Merge, 1 to 4 pick a card by its place, and there are no brackets.",
-      refused: "The console did not take this key.",
-      cursor: "The cursor stays at the end. Use Backspace to go back.",
-    },
-    sound: "Sound",
-    keypad: "Keypad",
-    switchOn: "Switch on",
-    asleep: "Asleep. Press any key.",
-    lost: "Connection lost",
-    retrying: "Trying again… Is pocket24 sim still running?",
-    hints: { "*": "del · back", "#": "( ) · OK" },
-    names: {
-      A: "plus, or up",
-      B: "minus, or down",
-      C: "times",
-      D: "divided by",
-      "*": "delete, or back",
-      "#": "bracket, or OK",
-    },
-  },
-  "zh-Hans": {
-    goal: "算 24 点",
-    rule: `每张牌各用一次，可以用 ${SIGNS} 和括号。`,
-    keyboard: "点击按键，或用键盘照常写算式",
-    digits: "数字和菜单项",
-    places: "按位置选牌",
-    letters: "11、12、13；A 牌请输入 1",
-    operators: "A B C D：加减乘除",
-    brackets: "#：括号",
-    enter: "#：提交、确定",
-    backspace: "∗：删除、返回",
-    escape: "暂停；按住 ∗ 也能暂停",
-    arrows: "在菜单中移动",
-    holdD: "屏幕询问时按住，表示“是”",
-    buzzers: "键盘上的抢答键：",
-    battery: "电量",
-    charging: "充电中",
-    tip: "有些牌无解。这时在算式为空时按 0，再按 Enter 或 #。",
-    worksheet: "打印练习卷",
-    hands: "题数",
-    versions: "不同试卷的份数",
-    level: "难度",
-    allLevels: "各级难度",
-    easiest: "1（最容易）",
-    hardest: "4（最难）",
-    lesson: "或选一课",
-    noLesson: "不选",
-    language: "语言",
-    title: "标题（选填）",
-    seed: "种子（用于重印）",
-    openSheet: "打开以便打印",
-    mend: "按 Backspace 删去红色部分。",
-    slips: {
-      sign_missing: `这里少了运算符号：${SIGNS}。`,
-      number_missing: "这里少了一个数。",
-      unopened: "这个右括号没有对应的左括号。",
-      unclosed: "还有括号没闭合，请补上右括号。",
-      unknown: `算式里只能有牌、${SIGNS} 和括号。`,
-      not_a_card: "请输入四张牌，每张后面按空格或 Enter。",
-      not_a_letter: "名字只能用字母 A 到 Z 和数字。",
-      after_equals: "答案到等号为止，请写成一个综合算式。",
-      by_place: "合并输入时，用 1 到 4 按位置选牌，不用括号。",
-      refused: "掌机没有接受这个键。",
-      cursor: "光标只能在末尾，请用 Backspace 往回删。",
-    },
-    sound: "声音",
-    keypad: "按键",
-    switchOn: "开机",
-    asleep: "休眠中，按任意键唤醒。",
-    lost: "连接已断开",
-    retrying: "正在重连……pocket24 sim 还在运行吗？",
-    hints: { "*": "删除 · 返回", "#": "( ) · 确定" },
-    names: { A: "加，或向上", B: "减，或向下", C: "乘", D: "除", "*": "删除，或返回", "#": "括号，或确定" },
-  },
-  "zh-Hant": {
-    goal: "算 24 點",
-    rule: `每張牌各用一次，可以用 ${SIGNS} 和括號。`,
-    keyboard: "點按按鍵，或用鍵盤照常寫算式",
-    digits: "數字和選單項目",
-    places: "依位置選牌",
-    letters: "11、12、13；A 牌請輸入 1",
-    operators: "A B C D：加減乘除",
-    brackets: "#：括號",
-    enter: "#：送出、確定",
-    backspace: "∗：刪除、返回",
-    escape: "暫停；按住 ∗ 也能暫停",
-    arrows: "在選單中移動",
-    holdD: "螢幕詢問時按住，表示「是」",
-    buzzers: "鍵盤上的搶答鍵：",
-    battery: "電量",
-    charging: "充電中",
-    tip: "有些牌無解。這時在算式為空時按 0，再按 Enter 或 #。",
-    worksheet: "列印學習單",
-    hands: "題數",
-    versions: "不同試卷的份數",
-    level: "難度",
-    allLevels: "各級難度",
-    easiest: "1（最容易）",
-    hardest: "4（最難）",
-    lesson: "或選一課",
-    noLesson: "不選",
-    language: "語言",
-    title: "標題（選填）",
-    seed: "種子（用於重印）",
-    openSheet: "開啟以便列印",
-    mend: "按 Backspace 刪去紅色部分。",
-    slips: {
-      sign_missing: `這裡少了運算符號：${SIGNS}。`,
-      number_missing: "這裡少了一個數。",
-      unopened: "這個右括號沒有對應的左括號。",
-      unclosed: "還有括號沒閉合，請補上右括號。",
-      unknown: `算式裡只能有牌、${SIGNS} 和括號。`,
-      not_a_card: "請輸入四張牌，每張後面按空白鍵或 Enter。",
-      not_a_letter: "名字只能用字母 A 到 Z 和數字。",
-      after_equals: "答案到等號為止，請併成一個算式。",
-      by_place: "合併輸入時，用 1 到 4 依位置選牌，不用括號。",
-      refused: "掌機沒有接受這個鍵。",
-      cursor: "游標只能在末尾，請用 Backspace 往回刪。",
-    },
-    sound: "聲音",
-    keypad: "按鍵",
-    switchOn: "開機",
-    asleep: "休眠中，按任意鍵喚醒。",
-    lost: "連線已中斷",
-    retrying: "正在重新連線……pocket24 sim 還在執行嗎？",
-    hints: { "*": "刪除 · 返回", "#": "( ) · 確定" },
-    names: { A: "加，或向上", B: "減，或向下", C: "乘", D: "除", "*": "刪除，或返回", "#": "括號，或確定" },
-  },
-};
+/** @type {Record<string, Record<string, string>>} */
+const WORDS = JSON.parse(document.getElementById("words")?.textContent ?? "");
 
-function browserLanguage() {
-  const tag = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
-  if (/^en/i.test(tag)) return "en";
-  return new Intl.Locale(tag).maximize().script === "Hant" ? "zh-Hant" : "zh-Hans";
+/** The first of the browser's languages that we have, or else English. */
+export function browserLanguage() {
+  for (const tag of navigator.languages) {
+    // "zh-TW" names no script, but implies one. Some browsers give tags such as "en-US@posix".
+    const { language, script } = new Intl.Locale(
+      /^[a-z]+(-[a-z]+)*/i.exec(tag)?.[0] ?? "en",
+    ).maximize();
+    const ours = [`${language}-${script}`, language].find((each) => each in WORDS);
+    if (ours) return ours;
+  }
+  return "en";
 }
 
-export let words;
+/** @param {string} name */
+export function say(name) {
+  return WORDS[document.documentElement.lang][name];
+}
 
-export function translatePage(language = browserLanguage()) {
-  words = WORDS[language] ?? WORDS.en;
+/** Fills in each `data-words` and `data-label`. @param {string} language */
+export function translatePage(language) {
   document.documentElement.lang = language;
   for (const element of document.querySelectorAll("[data-words]")) {
-    element.textContent = words[element.dataset.words];
+    element.textContent = say(element.getAttribute("data-words") ?? "");
   }
   for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", words[element.dataset.label]);
+    const [key, label] = [
+      element.getAttribute("data-key"),
+      say(element.getAttribute("data-label") ?? ""),
+    ];
+    element.setAttribute("aria-label", key ? `${key}: ${label}` : label);
   }
 }

@@ -1,0 +1,149 @@
+"""The page as players meet it: by finger, by keyboard and by screen reader."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from pocket24 import solve
+from pocket24.game.controls import meanings_for
+from pocket24.inputs.keypad import key_for
+from support.browser import PHONE, TABLET, key, shows, wait_until
+from support.site_tab import Tab
+
+SIZES = (360, 640), (390, 844), (844, 390), (640, 360), (1024, 768), (768, 1024)
+# What is out of the window, or lies over a key.
+MISPLACED = """() => [...document.querySelectorAll(".table :is(button, canvas, .remark)")]
+    .filter((part) => part.checkVisibility())
+    .filter((part) => {
+        const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
+        const middle = document.elementFromPoint(left + width / 2, top + height / 2);
+        const isOut = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        return isOut || !part.contains(middle) || (part.matches("button") && height < 40);
+    })
+    .map((part) => part.outerHTML)"""
+
+
+def test_a_round_is_won_by_touching_cards_and_signs_in_merge(visit):
+    tab = visit("#start=practice&seed=1", **PHONE)
+    hand = tuple(tab.hand)
+    assert tab.style == "merge"
+    expect(tab.page.locator("#caption p").first).to_have_text(", ".join(map(str, hand)))
+    tab.look()
+    for meaning in meanings_for(solve(hand)[0].text, hand, "merge"):
+        if meaning.kind == "card":
+            tab.touch(f"card_{int(meaning.value) + 1}")
+        else:
+            key(tab.page, key_for(meaning)).tap()
+    expect(tab.page.locator("#caption")).to_contain_text("Right!")
+
+    tab.quit()
+    expect(tab.page.get_by_text("The browser may erase your games.")).to_be_visible()
+    for width, height in SIZES:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        wait_until(tab.page, lambda: not tab.page.evaluate(MISPLACED), f"all fits {width}x{height}")
+        assert tab.page.locator(".handheld").bounding_box()["width"] == width
+        assert tab.page.locator("#panel").bounding_box()["width"] > 0.5 * width
+    tab.save_a_copy()
+    expect(tab.page.get_by_text("The browser may erase your games.")).to_be_hidden()
+
+
+def test_on_a_tablet_each_seat_has_a_buzzer_and_a_dead_heat_is_drawn_by_lot(visit):
+    tab = visit("#start=versus&seats=4&seed=1", **TABLET)
+    assert not tab.page.evaluate(MISPLACED)
+    screen, winners = tab.page.context.new_cdp_session(tab.page), set()
+    boxes = [tab.page.locator(f"[data-buzzer='{name}']").bounding_box() for name in "7B"]
+    fingers = [{"x": box["x"] + 40, "y": box["y"] + 40, "id": n} for n, box in enumerate(boxes)]
+    for seed in range(1, 9):
+        tab.page.goto(f"{tab.page.url.partition('#')[0]}#start=practice")
+        tab.reaches(mode="practice")
+        tab.page.goto(f"{tab.page.url.partition('#')[0]}#start=versus&seed={seed}")
+        tab.reaches(mode="versus", turn=None, countdown=None)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        wait_until(tab.page, lambda: tab.turn is not None, "a seat has the hand")
+        winners.add(tab.turn)
+        if len(winners) == 2:
+            break
+        tab.win()
+    assert winners == {0, 1}
+
+
+@pytest.mark.parametrize("settings", [{}, PHONE], ids=["laptop", "phone"])
+def test_axe_finds_nothing_serious(visit, pytestconfig, tmp_path, settings):
+    tab = visit("#start=practice", **settings)
+    tab.page.evaluate((pytestconfig.rootpath / "node_modules/axe-core/axe.js").read_text())
+
+    def check():
+        found = tab.page.evaluate("axe.run({ preload: false })")["violations"]
+        assert [each for each in found if each["impact"] in ("serious", "critical")] == []
+
+    check()
+    (tmp_path / "letter.txt").write_text("Dear Ann")
+    tab.open_a_copy(tmp_path / "letter.txt")
+    expect(tab.page.get_by_role("dialog")).to_be_visible()
+    check()
+    tab.page.keyboard.press("Escape")
+    if settings:
+        tab.page.get_by_role("button", name="More").click()
+    tab.page.get_by_text("Print a worksheet").click()
+    check()
+
+
+def test_it_starts_in_the_browsers_language_and_makes_worksheets_in_it(visit, host):
+    tab = visit(locale="zh-TW")
+    page = tab.page
+    assert (tab.scene, tab.language) == ("title", "zh-Hant")
+    expect(page.locator("[data-words]:empty")).to_have_count(0)
+    page.get_by_text("列印學習單").click()
+    page.locator("[name=hands]").fill("201")
+    page.get_by_role("button", name="開啟以便列印").click()
+    expect(page.locator("#worksheet").get_by_role("alert")).to_contain_text("1 到 200")
+    page.locator("[name=hands]").fill("3")
+    page.locator("[name=title]").fill("<b>三年级</b>")
+    page.get_by_role("button", name="開啟以便列印").click()
+    late = page.locator("#worksheet a")
+    wait_until(page, lambda: late.is_visible() or len(page.context.pages) > 1, "a sheet is made")
+    if late.is_visible():
+        with page.expect_popup():
+            late.click()
+    sheet = page.context.pages[-1]
+    expect(sheet.locator("h1").first).to_have_text("<b>三年级</b>")
+    expect(sheet.locator(".card")).to_have_count(12)
+    expect(sheet.locator(".card").first).to_have_css("text-align", "center")
+
+
+def test_tab_reaches_the_keys_and_enter_presses_them(visit):
+    tab = visit("#start=practice")
+    tab.look()
+    while tab.page.evaluate("document.activeElement.dataset.key") != "2":
+        tab.page.keyboard.press("Tab")
+    tab.page.keyboard.press("Enter")
+    tab.page.keyboard.type("+k")
+    shows(tab.page, "2+13_")
+
+
+def test_the_handheld_and_its_progress_show_before_python_has_come(window, host):
+    page, held = window(service_workers="block").new_page(), []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(host.url)
+    expect(key(page, "7")).to_be_visible()
+    bar = page.get_by_role("progressbar", name="Loading")
+    wait_until(page, lambda: held and 0.1 < bar.evaluate("bar => bar.value") < 0.4, "part has come")
+    held[0].abort()
+    expect(page.get_by_role("alert")).to_contain_text("Check the connection")
+
+
+def test_a_browser_that_cannot_run_it_says_so(window, host):
+    page = window(script="delete window.WebAssembly").new_page()
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text("This browser can't run the game.")
+
+
+def test_it_can_be_installed(browsers, host, tmp_path):
+    with browsers.with_profile("chromium", tmp_path / "profile") as browser:
+        tab = Tab(browser.new_page()).open(host.url)
+        errors = browser.new_cdp_session(tab.page).send("Page.getInstallabilityErrors")
+        assert errors["installabilityErrors"] == []
+    for icon in json.loads((host.folder / "manifest.webmanifest").read_bytes())["icons"]:
+        assert (host.folder / icon["src"]).is_file()

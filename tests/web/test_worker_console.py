@@ -1,0 +1,71 @@
+"""The Python that the site's worker runs, here with no browser."""
+
+import json
+from contextlib import contextmanager
+
+import pytest
+
+from pocket24.browser import copies, handheld, sheet_form
+from pocket24.browser.address import asked_by
+from pocket24.core.opening import Options
+from pocket24.store.backup import FOREIGN
+
+
+@pytest.fixture
+def switched_on(tmp_path):
+    @contextmanager
+    def switched_on(fragment, by_touch=False):
+        console = handheld.Handheld(lambda: 0, str(tmp_path / "state"))
+        console.switch_on(fragment, "en", by_touch)
+        yield console
+        console.switch_off()
+
+    return switched_on
+
+
+def state_after(console, *strokes):
+    console.take(json.dumps(strokes), 1000)
+    return json.loads(console.news())["state"]
+
+
+def test_an_address_is_read_as_people_write_it_and_nonsense_is_left_out():
+    asked = asked_by("#Start=Sprint&seed=７&entry=MERGE&language=zh-hant", Options())
+    assert (asked.start, asked.seed, asked.entry) == ("sprint", 7, "merge")
+    assert asked.language == "zh-Hant"
+    odd = asked_by("#start=os&seed=x&entry=&language=xx&player=9&seats=1&%", Options())
+    assert [odd.start, odd.seed, odd.entry, odd.language, odd.player, odd.seats] == [None] * 6
+
+
+def test_start_goes_on_with_the_modes_unfinished_game(switched_on):
+    with switched_on("#start=classic&seed=1") as console:
+        before = state_after(console, ["tap", "7"], ["text", "+"])
+    with switched_on("#start=practice") as console:
+        assert state_after(console)["mode"] == "practice"
+    with switched_on("#start=classic&seed=2") as console:
+        after = state_after(console)
+    assert (after["hand"], after["entry"]) == (before["hand"], "7+")
+
+
+def test_merge_is_a_touch_players_default_until_they_choose(switched_on, player):
+    with switched_on("#start=practice", by_touch=True) as console:
+        assert state_after(console)["style"] == "merge"
+    player.open_menu().simulation.console.session.change("entry", "type")
+    player.switch_off()
+    with switched_on("#start=classic", by_touch=True) as console:
+        assert state_after(console)["style"] == "type"
+
+
+def test_nothing_of_the_hardware_is_offered(switched_on):
+    with switched_on("#start=resume") as console:
+        menu = state_after(console)
+        x, y, _width, _height = state_after(console, *[["text", "ArrowDown"]] * 4)["areas"][
+            "settings"
+        ]
+        settings = state_after(console, ["touch", f"{x + 1} {y + 1}"])
+    assert "entry" in settings["items"]
+    assert not {"switch_off", "brightness", "hardware_test"} & {*menu["items"], *settings["items"]}
+
+
+def test_refusals_are_in_the_pages_language():
+    assert copies.checked(memoryview(b"a letter"), "en") == {"refusal": FOREIGN.english}
+    assert "1 到 200" in sheet_form.outcome("hands=201&page_language=zh-Hant", "")["refusal"]
