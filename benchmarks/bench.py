@@ -3,7 +3,7 @@
 from figures import publish
 from growth import history, memory
 from idling import processor
-from responsiveness import countdown, keys
+from responsiveness import countdown, keys, slow_keys
 
 if __name__ == "__main__":
-    publish(__doc__, [keys, countdown, processor, memory, history])
+    publish(__doc__, [keys, slow_keys, countdown, processor, memory, history])

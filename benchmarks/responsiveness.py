@@ -14,6 +14,8 @@ from support.answer_keys import right_keys
 from timed_console import Conditions, TimedConsole, side_by_side
 
 KEYS = 300
+# The limits, as shares of the baseline.
+KEY_SHARE, RESULT_SHARE = 0.22, 0.8
 COUNTDOWN_SECONDS = 90
 # What "400 kHz" comes to while a Pi Zero or 3 idles, and the speed before the installer's reboot.
 SLOWER_HERTZ = 250_000, 100_000
@@ -61,21 +63,27 @@ def hammer(console: TimedConsole) -> list[float]:
 
 
 def keys() -> Iterator[Figure]:
-    slower = [Conditions(hertz=hertz) for hertz in SLOWER_HERTZ]
-    for conditions in Conditions(), Conditions(entry="merge"), *slower:
-        ours, theirs = side_by_side(conditions, partial(answer_hands, entry=conditions.entry))
-        label, fast = (
-            f"{conditions.entry}, {conditions.hertz // 1000} kHz",
-            conditions.hertz not in SLOWER_HERTZ,
-        )
-        limit = min(10, p99(theirs.delays) / 3) if fast else None
-        yield Figure(f"Key to pixel, {label}, p99", "ms", p99(ours[0]), p99(theirs[0]), limit)
-        yield Figure(f"Key to pixel, {label}, median", "ms", median(ours[0]), median(theirs[0]))
-        results = median(ours.result_delays), median(theirs.result_delays)
-        yield Figure(f"Last key to result, {label}, median", "ms", *results)
-        if fast:
-            sizes = mean(ours.sizes), mean(theirs.sizes)
-            yield Figure(f"On the wire a key, {conditions.entry}, mean", "bytes", *sizes, 130)
+    for entry in "type", "merge":
+        yield from _key_figures(Conditions(entry=entry))
+
+
+def slow_keys() -> Iterator[Figure]:
+    for hertz in SLOWER_HERTZ:
+        for figure in _key_figures(Conditions(hertz=hertz)):
+            yield figure._replace(limit=None)
+
+
+def _key_figures(conditions: Conditions) -> Iterator[Figure]:
+    ours, theirs = side_by_side(conditions, partial(answer_hands, entry=conditions.entry))
+    label = f"{conditions.entry}, {conditions.hertz // 1000} kHz"
+    worst = p99(ours.delays), p99(theirs.delays)
+    yield Figure(f"Key to pixel, {label}, p99", "ms", *worst, min(10, KEY_SHARE * worst[1]))
+    yield Figure(f"Key to pixel, {label}, median", "ms", median(ours.delays), median(theirs.delays))
+    results = median(ours.result_delays), median(theirs.result_delays)
+    yield Figure(f"Last key to result, {label}, median", "ms", *results, RESULT_SHARE * results[1])
+    yield Figure(
+        f"On the wire a key, {label}, mean", "bytes", mean(ours.sizes), mean(theirs.sizes), 130
+    )
 
 
 def countdown() -> Iterator[Figure]:

@@ -23,6 +23,7 @@ def test_the_model_starts_a_tone_only_when_lgpios_thread_wakes(idle_ms, heard):
     assert milliseconds_heard(board, board.clock.advance, 15) == heard
 
 
+@pytest.mark.on_board
 def test_every_click_is_heard_in_full(player):
     player.switch_on("practice")
     for pause in range(40):

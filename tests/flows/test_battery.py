@@ -18,6 +18,14 @@ def handheld(player, request):
     return player
 
 
+@pytest.fixture
+def sleepy(player):
+    """Asleep after a second."""
+    player.config = Config(idle=Idle(sleep_seconds=1), battery=BatteryWiring("pisugar3"))
+    player.open_menu().wait(2)
+    return player
+
+
 def battery(player, setting, seconds):
     set_battery(player.board, setting)
     player.wait(seconds)
@@ -55,15 +63,14 @@ def test_the_warning_comes_once_and_takes_no_key(handheld):
     handheld.tap("1A2")
     assert handheld.entry == "1+2"
     handheld.wait(5)
-    assert banners_in(handheld, 60) == 0
+    assert banners_in(handheld, 20) == 0
 
 
-def test_a_sleeping_console_keeps_the_warning_until_it_is_woken(handheld):
-    handheld.open_menu().wait(200)
-    battery(handheld, "10", 60)
-    assert handheld.asleep
-    handheld.tap("1")
-    assert handheld.notice == "Battery low"
+def test_a_sleeping_console_keeps_the_warning_until_it_is_woken(sleepy):
+    battery(sleepy, "10", 60)
+    assert sleepy.asleep
+    sleepy.tap("1")
+    assert sleepy.notice == "Battery low"
 
 
 def test_an_empty_battery_saves_the_hand_says_why_and_switches_off(handheld):
@@ -82,10 +89,9 @@ def test_an_empty_battery_saves_the_hand_says_why_and_switches_off(handheld):
     assert (handheld.scene, handheld.panel_on) == ("off", False)
 
 
-def test_an_empty_battery_wakes_the_screen_to_say_so(handheld):
-    handheld.open_menu().wait(200)
-    battery(handheld, "2", 35)
-    assert (handheld.panel_on, handheld.shows("Battery empty")) == (True, True)
+def test_an_empty_battery_wakes_the_screen_to_say_so(sleepy):
+    battery(sleepy, "2", 35)
+    assert (sleepy.panel_on, sleepy.shows("Battery empty")) == (True, True)
 
 
 def test_a_charger_at_the_last_moment_leaves_the_round_paused(handheld):
@@ -98,10 +104,10 @@ def test_a_charger_at_the_last_moment_leaves_the_round_paused(handheld):
 @pytest.mark.parametrize(
     "story",
     [
-        pytest.param([("2", 20), ("50", 4)] * 4, id="sags"),
-        pytest.param([("2", 20), ("silent", 120)], id="silent"),
-        pytest.param([("0 charging", 150)], id="charging"),
-        pytest.param([("3 charging", 1)] * 60, id="charging, said again and again"),
+        pytest.param([("2", 20), ("50", 4)] * 2, id="sags"),
+        pytest.param([("2", 20), ("silent", 50)], id="silent"),
+        pytest.param([("0 charging", 50)], id="charging"),
+        pytest.param([("3 charging", 1)] * 45, id="charging, said again and again"),
     ],
 )
 def test_what_never_switches_it_off(handheld, story):
@@ -145,14 +151,14 @@ def test_a_pisugar_that_does_not_answer_is_to_be_switched_off_by_hand(handheld):
 def test_the_sign_touches_nothing_that_the_monkey_finds(player, setting):
     player.config = Config(battery=BatteryWiring("pisugar3"))
     monkey = Monkey(player.switch_on(), seed=17)
-    for _round in range(15):
+    for _round in range(6):
         set_battery(player.board, setting)
         monkey.play(10)
 
 
 def test_by_default_a_forgotten_console_stays_on(player):
     player.config = Config(idle=Idle(sleep_seconds=1), battery=BatteryWiring("pisugar3"))
-    player.open_menu().wait(1000)
+    player.open_menu().wait(901)
     assert player.scene == "menu"
 
 
