@@ -24,6 +24,7 @@ SOURCES = {(found[0], found[2]) for found in extract_from_dir(Path(pocket24.__fi
 PHRASES = {phrase for _file, phrase in SOURCES}
 # These words are for paper or for a page. The techniques' have a layout test of their own.
 ELSEWHERE = (
+    "browser/",
     "config.py",
     "daemon.py",
     "sheet/",
