@@ -2,6 +2,8 @@
 
 import pytest
 
+from support.player import new_game
+
 
 def give_two_players_a_game(player):
     player.switch_on("classic").answer()
@@ -60,3 +62,36 @@ def test_erasing_one_player_leaves_the_other(player):
     assert (player.shows("Player 8"), "resume" in player.items) == (True, False)
     player.choose("players", "player_1", "yes")
     assert player.score == 10
+
+
+def test_backing_out_of_a_new_player_gives_the_console_back(player):
+    player.switch_on("classic").quit()
+    player.choose("players", "player_3")
+    player.tap("**")
+    assert (player.scene, player.player) == ("menu", 1)
+    assert player.open_menu().player == 1
+
+
+def test_backing_out_of_who_plays_next_gives_the_console_back(player):
+    player.resume(new_game("sprint", rounds=9))
+    player.answer()
+    player.go_on()
+    player.go_on()
+    player.choose("player_5")
+    player.tap("*")
+    assert (player.shows("Who plays next?"), player.player) == (True, 1)
+
+
+def test_a_new_child_is_led_to_lesson_one_past_the_others_match(player):
+    player.switch_on("versus").quit()
+    player.choose("players", "player_3", "later")
+    player.tap("##")
+    assert (player.mode, player.lesson) == ("learn", 1)
+
+
+def test_picking_a_mode_again_leads_back_to_its_unfinished_game(player):
+    player.switch_on("classic").answer()
+    player.switch_on("practice").quit()
+    player.choose("play", "classic")
+    player.tap("#")
+    assert (player.scene, player.mode, player.score) == ("play", "classic", 10)

@@ -64,7 +64,6 @@ def test_no_typing_in_the_pause_menu_costs_a_life_a_hint_or_the_game(player, see
 WAYS_TO_A_LOSS = [
     ("hint",),
     ("skip",),
-    ("quit", "play", "classic"),
     ("quit", "settings", "erase"),
     ("quit", "switch_off"),
 ]

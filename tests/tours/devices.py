@@ -54,6 +54,10 @@ def power_cut(player):
     yield "hand"
     player.answer()
     yield "result"
+    player.resume(new_game("sprint", rounds=9, timed=False))
+    player.answer()
+    player.go_on()
+    yield "over"
 
 
 WALKS = (keyboard, finger, typing_on, power_cut)

@@ -130,6 +130,10 @@ class Game(ABC):
         """Whether a new game would lose the player something."""
         return self.rounds > 0 and not self.endless
 
+    def seats_player(self, player: int) -> bool:
+        """Whether a saved game is this player's to go on with. Only a shared one may not be."""
+        return True
+
     def given_up(self) -> Self | None:
         """The game, over, if putting it aside for a new one counts as a result."""
         return None

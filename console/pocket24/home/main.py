@@ -4,7 +4,7 @@ from functools import partial
 
 from pocket24 import modes
 from pocket24.game.phrase import _
-from pocket24.home.resuming import has_outgrown, resume
+from pocket24.home.resuming import has_outgrown, resume, suits
 from pocket24.in_game import how_to
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import CostlyQuestion
@@ -33,7 +33,7 @@ def main_screen(session: Session) -> Scene:
     suited = (
         item.name
         for item, saved in zip(resumable, games, strict=True)
-        if not has_outgrown(session, type(saved.game))
+        if suits(session, saved.game)
     )
     items = [
         *resumable[:_GAMES_ON_TOP],

@@ -17,26 +17,28 @@ _ICON_TITLES = (
 )
 
 
-def name_screen(session: Session) -> Scene:
+def name_screen(session: Session, done: Move = BACK) -> Scene:
+    """`done` is the move from this menu once there is a name, or none is wanted."""
+    rename = partial(_rename, session, done)
+
     def icons() -> Move:
         items = [
-            Item(title.english.lower(), title, partial(_rename, session, icon), icon)
+            Item(title.english.lower(), title, partial(rename, icon), icon)
             for icon, title in zip(ICONS, _ICON_TITLES, strict=True)
         ]
         return go_to(Menu(_("Pick an icon"), items, notes=lambda: [session.player_title]))
 
     items = [
-        Item("letters", _("Type a name"), lambda: go_to(NameInput(partial(_rename, session)))),
+        Item("letters", _("Type a name"), lambda: go_to(NameInput(rename))),
         Item("icon", _("Pick an icon"), icons),
-        Item("later", _("Not now"), BACK),
+        Item("later", _("Not now"), done),
     ]
     return Menu(_("Name"), items, notes=lambda: [session.player_title])
 
 
-def _rename(session: Session, name: str) -> Move | Phrase:
-    """Closes this screen and the menu of ways to name."""
+def _rename(session: Session, done: Move, name: str) -> Move | Phrase:
     others = (player for player in PLAYERS if player != session.settings.profile)
     if any(session.saves.settings_of(player).name == name for player in others):
         return _("Someone has that")
     session.change("name", name)
-    return close_and(BACK)
+    return close_and(done)

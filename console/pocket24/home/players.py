@@ -4,10 +4,12 @@ from functools import partial
 
 from pocket24.game.phrase import _
 from pocket24.game.settings import PLAYERS
+from pocket24.home.naming import name_screen
 from pocket24.home.resuming import offer_to_resume
 from pocket24.scenes.base import Scene
-from pocket24.scenes.menu import Item, Menu
+from pocket24.scenes.menu import Item
 from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.player_menu import PlayerMenu
 from pocket24.scenes.session import Session
 
 
@@ -16,7 +18,9 @@ def who_is_playing(session: Session) -> Scene:
     items = [_item(session, player, in_use=True) for player in session.saves.players_in_use()]
     if len(items) < len(PLAYERS):
         items.append(Item("someone_else", _("Someone else"), go_to("players")))
-    return _menu(session, items)
+    menu = _menu(session, items)
+    menu.unasked = True
+    return menu
 
 
 def players_screen(session: Session) -> Scene:
@@ -25,7 +29,7 @@ def players_screen(session: Session) -> Scene:
 
 
 def _menu(session: Session, items: list[Item]) -> Scene:
-    return Menu(_("Who is playing?"), items, cursor=f"player_{session.settings.profile}")
+    return PlayerMenu(session, _("Who is playing?"), items, cursor=session.settings.profile)
 
 
 def _item(session: Session, player: int, *, in_use: bool) -> Item:
@@ -34,6 +38,5 @@ def _item(session: Session, player: int, *, in_use: bool) -> Item:
 
 
 def _choose(session: Session, player: int, in_use: bool) -> Move:
-    if player != session.settings.profile:
-        session.change("profile", player)
-    return offer_to_resume(session) if in_use else start_over("name")
+    session.hand_over_to(player)
+    return offer_to_resume(session) if in_use else go_to(name_screen(session, start_over()))

@@ -24,17 +24,18 @@ def has_outgrown(session: Session, mode: type[Game]) -> bool:
     )
 
 
+def suits(session: Session, game: Game) -> bool:
+    """Whether a saved game may be the default choice of the present player."""
+    return game.seats_player(session.settings.profile) and not has_outgrown(session, type(game))
+
+
 def resume_latest(session: Session) -> Move:
     games = session.saves.saved_games()
     return resume(session, games[0]) if games else start_over()
 
 
 def offer_to_resume(session: Session) -> Move:
-    games = [
-        saved
-        for saved in session.saves.saved_games()
-        if not has_outgrown(session, type(saved.game))
-    ]
+    games = [saved for saved in session.saves.saved_games() if suits(session, saved.game)]
     if not games:
         return start_over()
     game = games[0].game

@@ -1,6 +1,7 @@
 """The flow of a game: which screen follows which, and when the game is saved."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pocket24.game.game import Game
@@ -9,13 +10,13 @@ from pocket24.game.phrase import _
 from pocket24.game.rating import Rating
 from pocket24.game.round import Round
 from pocket24.in_game import how_to
+from pocket24.in_game.new_game import NewGameQuestion
 from pocket24.in_game.over import Over
 from pocket24.in_game.pause import pause_menu
 from pocket24.in_game.play import Play
 from pocket24.in_game.reports import round_report
 from pocket24.in_game.result import Escape, Solutions, headline, labelled_solutions
 from pocket24.scenes.base import Scene
-from pocket24.scenes.dialogs import CostlyQuestion
 from pocket24.scenes.navigation import Move, go_to, start_over
 from pocket24.scenes.pages import Pages
 from pocket24.scenes.session import Session
@@ -45,16 +46,17 @@ class Match(Generic[G]):
     def ask_first(self, then: Callable[[], Move]) -> Move:
         """Asks before going on to a new game, if that would replace any progress."""
         saved = self.saves.saved_game(self.mode.game)
-        if saved is None:
+        if saved is None or not isinstance(game := saved.game, self.mode.game):
             return then()
-        game, hand = saved
+        hand = saved.open_hand
         if not game.has_progress and not (hand and hand.has_progress):
             return then()
         text = _("Your {0} game\nwill be lost.", game.title)
         if game.given_up():
-            text = _("You are behind, so your {0} will count as a loss.", game.title)
+            text = _("You are behind, so your\n{0} will count as a loss.", game.title)
         player = self.session.player_title
-        return go_to(CostlyQuestion(_("New game?"), text, player=player, yes=then))
+        keep = partial(self.go_on, game, hand)
+        return go_to(NewGameQuestion(text, player=player, yes=then, keep_playing=keep))
 
     def teach(self) -> Move:
         """A player sees the pages for an entry style, and the page for a mode, once."""

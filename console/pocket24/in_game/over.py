@@ -30,7 +30,7 @@ class Over(Scene):
         heading, figure, line = self._game.outcome()
         if self._best is not None and self._best == self._game.record:
             line = _("★ Your best! ★")
-        elif self._best is not None:
+        elif self._best is not None and not line:
             line = _("Best {0}", self._game.record_text(self._best))
         widgets.header(canvas, heading, self._player)
         widgets.figure(canvas, 21 if line else 27, figure)

@@ -22,7 +22,7 @@ from pocket24.ui.table import draw_table
 HURRY_SECONDS = 5
 _PLUS, _ACE = Meaning("sign", "+"), Meaning("rank", "1")
 # Nobody has read four cards and pressed a second key this soon.
-PROGRAMS_GAP_MS = 300
+_PROGRAMS_GAP_MS = 300
 
 
 class Play(Scene):
@@ -81,8 +81,8 @@ class Play(Scene):
 
     def count_meant(self, keys: Sequence[Offers], gap_ms: int) -> int:
         """A program begins its answer at once, and perhaps with the key that dealt the hand."""
-        self._may_have_a_stray_bracket = gap_ms < PROGRAMS_GAP_MS
-        return len(keys) - 1 if gap_ms < PROGRAMS_GAP_MS else 0
+        self._may_have_a_stray_bracket = gap_ms < _PROGRAMS_GAP_MS
+        return len(keys) - 1 if gap_ms < _PROGRAMS_GAP_MS else 0
 
     def act(self, meaning: Meaning, now: int) -> Move | None:
         if meaning.kind == "pause":

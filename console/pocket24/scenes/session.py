@@ -92,6 +92,10 @@ class Session:
         self._overrides.pop(name, None)
         self.saves.change(name, value)
 
+    def hand_over_to(self, player: int) -> None:
+        if player != self.settings.profile:
+            self.change("profile", player)
+
     def new_seed(self) -> int:
         return self.rng.getrandbits(48)
 

@@ -49,6 +49,7 @@ class SprintOver(Over):
             super().draw(canvas, now)
             return
         this_time = _("Now {0}", Sprint.record_text(self._sprint.total_ms))
+        this_time = this_time if self._sprint.timed else _("Untimed")
         widgets.header(canvas, f"№{spaced(self._sprint.code)}", this_time)
         for y, index in zip(_ROWS, range(self._top, len(self._places)), strict=False):
             place = self._places[index]

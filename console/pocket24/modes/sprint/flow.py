@@ -10,10 +10,11 @@ from pocket24.in_game.match import Match
 from pocket24.in_game.reports import game_report
 from pocket24.modes.sprint.boards import SprintOver
 from pocket24.modes.sprint.ranking import CodeBest, ranking, record_time
-from pocket24.modes.sprint.rules import Sprint
+from pocket24.modes.sprint.rules import HANDS, CodeSeen, Sprint
 from pocket24.scenes.base import Scene
-from pocket24.scenes.menu import Item, Menu
+from pocket24.scenes.menu import Item
 from pocket24.scenes.navigation import Move, go_to
+from pocket24.scenes.player_menu import PlayerMenu
 
 
 class SprintMatch(Match[Sprint]):
@@ -24,15 +25,28 @@ class SprintMatch(Match[Sprint]):
         game = super().new_game()
         return replace(game, code=self._passed_on or game.code)
 
+    def begin(self, game: Sprint) -> Move:
+        seen = self.saves.progress(CodeSeen, game.code).hands
+        with self.saves.one_write():
+            self._mark_as_seen(game)
+            return super().begin(replace(game, seen_before=seen))
+
     def record(self, after: Sprint, round_: Round) -> None:
-        if self.saves.progress(CodeBest, after.code).total_ms is None:
+        has_finished = self.saves.progress(CodeBest, after.code).total_ms is not None
+        if after.rounds > after.seen_before and not has_finished:
             super().record(after, round_)
-        else:  # The player has seen these answers, so their speed would flatter the rating.
+        else:  # The player has seen this hand, so their speed would flatter the rating.
             self.saves.save(after, round_)
+        self._mark_as_seen(after)
         record_time(self.saves, after)
 
     def over(self, game: Sprint) -> Scene:
         return SprintOver(self.session, game, again=partial(self._ask_who, game, self._present))
+
+    def _mark_as_seen(self, game: Sprint) -> None:
+        """The hands so far, and the one that comes next."""
+        hands = min(game.rounds + 1, HANDS)
+        self.saves.update_progress(CodeSeen, lambda old: CodeSeen(max(old.hands, hands)), game.code)
 
     @property
     def _present(self) -> int:
@@ -50,17 +64,17 @@ class SprintMatch(Match[Sprint]):
             return Item(f"player_{player}", self.session.title_of(player), play, note)
 
         new_code = Item("new_code", _("New code"), partial(self._offer, last, None))
-        menu = Menu(
+        menu = PlayerMenu(
+            self.session,
             _("Who plays next?"),
             [new_code, *map(item, PLAYERS)],
             first_number=0,  # So that each player's digit is their number.
-            cursor=f"player_{due}",
+            cursor=due,
             reporter=lambda now: game_report(game),
         )
         return go_to(menu)
 
     def _offer(self, player: int, code: str | None) -> Move:
-        if player != self._present:
-            self.session.change("profile", player)
+        self.session.hand_over_to(player)
         self._passed_on = code
         return self.offer_new()

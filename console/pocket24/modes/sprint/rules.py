@@ -7,7 +7,7 @@ not on `random`, on the difficulty model or on the order of the solutions.
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count
-from typing import Self
+from typing import ClassVar, Self
 
 from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Card, Hand, sorted_hand, values_of
 from pocket24.arithmetic.search import all_ways, has_whole_steps
@@ -59,6 +59,18 @@ def _works_in_whole_numbers(hand: Hand) -> bool:
     return any(map(has_whole_steps, all_ways(hand, TARGET)))
 
 
+@dataclass(frozen=True)
+class CodeSeen:
+    """How many of a code's hands a player has been dealt, in any game. The key is the code."""
+
+    kind: ClassVar[str] = "sprint_seen"
+
+    hands: int = 0
+
+    def is_valid(self) -> bool:
+        return 0 <= self.hands <= HANDS
+
+
 @dataclass(frozen=True, kw_only=True)
 class Sprint(Game):
     name = "sprint"
@@ -71,6 +83,8 @@ class Sprint(Game):
     total_ms: int = 0
     # False once a pulled plug has lost some of a hand's time. The total then sets no record.
     timed: bool = True
+    # So many of the hands were dealt to this player in an earlier game.
+    seen_before: int = 0
 
     @classmethod
     def new(cls, seed: int, settings: Settings) -> Self:
@@ -116,4 +130,5 @@ class Sprint(Game):
         return {"code": self.code, "total_ms": self.total_ms}
 
     def outcome(self) -> Outcome:
-        return Outcome(_("Code {0}", spaced(self.code)), self.record_text(self.total_ms))
+        why = "" if self.timed else _("Power cut: no record")
+        return Outcome(_("Code {0}", spaced(self.code)), self.record_text(self.total_ms), why)

@@ -12,7 +12,8 @@ from pocket24.in_game.play import Play
 from pocket24.modes.versus.boards import HandResult, MatchOver
 from pocket24.modes.versus.meetings import record_meetings
 from pocket24.modes.versus.race import Answering, Buzzing
-from pocket24.modes.versus.rules import Seat, Versus
+from pocket24.modes.versus.rules import GUEST, Seat, Versus
+from pocket24.modes.versus.seating import last_seating, remember
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import CostlyQuestion
 from pocket24.scenes.menu import Item
@@ -21,11 +22,21 @@ from pocket24.scenes.navigation import Move, go_to, start_over
 
 class VersusMatch(Match[Versus]):
     def new_game(self) -> Versus:
-        """The present player sits down first, then the others in use, and then guests."""
-        game, present = super().new_game(), self.session.settings.profile
-        players = dict.fromkeys([present, *self.saves.players_in_use()])
-        seats = (*map(Seat, players), *game.seats)
-        return self.with_names(replace(game, seats=seats[: len(game.seats)]))
+        """The seats of the last match, if the present player had one of them.
+
+        Otherwise that player sits down first, then the others in use, and then guests.
+        """
+        game, settings = super().new_game(), self.session.settings
+        in_use = dict.fromkeys([settings.profile, *self.saves.players_in_use()])
+        players = tuple(p if p in in_use else GUEST for p in last_seating(self.saves))
+        if settings.profile not in players or "seats" in settings.chosen:
+            players = (*in_use, *[GUEST] * len(game.seats))[: len(game.seats)]
+        return self.with_names(replace(game, seats=tuple(map(Seat, players))))
+
+    def begin(self, game: Versus) -> Move:
+        with self.saves.one_write():
+            remember(self.saves, tuple(seat.player for seat in game.seats))
+            return super().begin(game)
 
     def with_names(self, game: Versus) -> Versus:
         seats = (

@@ -7,7 +7,7 @@ from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import Phrase
 from pocket24.game.round import Round
 from pocket24.game.stopwatch import Stopwatch
-from pocket24.in_game.play import PROGRAMS_GAP_MS, Play
+from pocket24.in_game.play import Play
 from pocket24.inputs import keypad
 from pocket24.inputs.meanings import Meaning, Offers
 from pocket24.modes.versus import pictures
@@ -22,6 +22,8 @@ COUNT_FROM, COUNT_MS = 3, 900
 _REMARK_MS = 2500
 # After a buzz, the buzzers go on being pressed: by those who lost, and by a winner who hammers.
 _LATE_BUZZ_MS, _HAMMERING_MS = 1200, 500
+# A holder whose first key was set aside, and who has paused for longer, has seen that it was.
+_NEXT_KEY_MS = 1000
 
 
 class Buzzing(Play):
@@ -151,8 +153,9 @@ class Answering(Play):
 
     def count_meant(self, keys: Sequence[Offers], gap_ms: int) -> int:
         meanings = [self.meaning_of(key) or Meaning("foreign") for key in keys]
-        if meanings[-1].kind != "sign" and gap_ms >= PROGRAMS_GAP_MS:
+        if meanings[-1].kind != "sign" and gap_ms >= _NEXT_KEY_MS:
             return 0
+        self._may_have_a_stray_bracket = True
         tapped = "".join(map(keypad.key_for, meanings))
         counts = range(len(keys) - 1, 0, -1)
         return next((n for n in counts if self._begins_an_answer(tapped[-n - 1 :])), 0)

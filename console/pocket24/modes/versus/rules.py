@@ -119,6 +119,9 @@ class Versus(Game):
         playing = self.leaders if self.in_tie_break else range(len(self.seats))
         return [seat for seat in playing if seat not in self.missed]
 
+    def seats_player(self, player: int) -> bool:
+        return any(seat.player == player for seat in self.seats)
+
     def wait_ms(self, seat: int) -> int:
         """From the showing of the hand. Someone can always buzz, and after a miss all can."""
         least = min(self.seats[other].wait for other in self.may_buzz)
