@@ -1,4 +1,5 @@
 import json
+import signal
 import subprocess
 import sys
 
@@ -108,3 +109,25 @@ def test_sigterm_is_a_clean_stop_that_keeps_the_open_hand(headless, tmp_path):
         assert sim.wait() == 0
     [resumed], _errors = headless("", "--start", "resume")
     assert (resumed["entry"], resumed["remaining_ms"]) == ("1+", typed["remaining_ms"])
+
+
+def test_it_types_and_touches(headless):
+    script = "type (1 +\ntype {backspace}\ntouch 95 60\ntouch 5,20\ntouch 128 0\ntype {Tab}\n"
+    states, _errors = headless(script, "--start", "practice")
+    assert [state["entry"] for state in states[:3]] == ["", "(1+", "(1"]
+    assert set(states[0]["areas"]) == {"card_1", "card_2", "card_3", "card_4"}
+    assert (states[3]["scene"], list(states[3]["areas"])) == ("pause", states[3]["items"][:3])
+    assert (states[4]["scene"], states[4]["entry"]) == ("play", "(1")
+    assert ("X from 0 to 127" in states[5]["error"], "Enter" in states[6]["error"]) == (True, True)
+
+
+def test_a_closed_terminal_saves_the_open_line(headless, tmp_path):
+    command = [sys.executable, "-m", "pocket24", "sim", "--headless", "--start", "practice"]
+    command += ["--state-dir", str(tmp_path / "state")]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as sim:
+        sim.stdin.write(b"tap 1A\n")
+        sim.stdin.flush()
+        assert [json.loads(sim.stdout.readline())["entry"] for _ in range(2)] == ["", "1+"]
+        sim.send_signal(signal.SIGHUP)
+        assert sim.wait() == 0
+    assert headless("", "--start", "resume")[0][0]["entry"] == "1+"
