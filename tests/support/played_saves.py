@@ -7,7 +7,7 @@ from pocket24.game.rating import Knack, Rating
 from pocket24.modes.duel.rules import Posed
 from pocket24.modes.learn.progress import add_skills, award
 from pocket24.modes.sprint.ranking import CodeBest
-from pocket24.modes.sprint.rules import code_for
+from pocket24.modes.sprint.rules import CodeSeen, code_for
 from pocket24.modes.versus.meetings import Meetings
 from pocket24.store.files import FILE_NAME
 from pocket24.store.saves import Store
@@ -52,5 +52,6 @@ def add_progress(store, rival):
     store.update_progress(Meetings, lambda _: Meetings(2, 1), str(rival))
     store.update_progress(Posed, lambda posed: posed.with_hand((1, 5, 5, 5)))
     store.update_progress(CodeBest, lambda _: CodeBest(90_000 + rival, 1), code_for(1234))
+    store.update_progress(CodeSeen, lambda _: CodeSeen(3), code_for(1234))
     award(store, 1, 2)
     add_skills(store, {"type", "type+"})
