@@ -27,6 +27,8 @@ ELSEWHERE = (
     "browser/",
     "config.py",
     "daemon.py",
+    "assignment/",
+    "classroom/",
     "sheet/",
     "core/description.py",
     "game/technique_words.py",
