@@ -8,6 +8,8 @@ HERE=$(dirname "$(readlink -f "$0")")
 OUT=$(readlink -m "${IMAGE_DIR:?Run: make image}")
 # shellcheck source=image/steps.sh
 . "$HERE/steps.sh"
+# shellcheck source=image/device_tree.sh
+. "$HERE/device_tree.sh"
 
 case ${ARCH:-} in
 arm64)
@@ -31,16 +33,19 @@ TOOLS=(cpio debian-archive-keyring device-tree-compiler dosfstools e2fsprogs ero
 PACKAGES=(busybox-static dosfstools e2fsprogs python3 python3-cbor2 python3-pil systemd xfonts-wqy)
 # These come as dependencies, but serve only to install packages or to run X.
 LEFT_OUT='^(debconf|dpkg|install-info|libperl.*|mailcap|mime-support|perl.*|tar|x11-.*|xfonts-(utils|encodings))$'
+# Worksheets and spreadsheets need these, and the handheld makes neither.
+ONLY_ON_COMPUTERS='^(jinja2|openpyxl)\b'
 # The only stock units that the image keeps. Its own are in system/etc/systemd/system.
 UNITS=({basic,final,poweroff,reboot,shutdown,sockets,sysinit,umount}.target
     systemd-{poweroff,reboot}.service systemd-journald.socket)
 # The initramfs loads the first two lists of drivers, and the system the third.
 PANEL_MODULES=(i2c-bcm2835 i2c-dev)
-CARD_MODULES+=(raspberrypi-cpufreq "${RANDOM_MODULES[@]}" crc32c_generic erofs)
+# raspberrypi-cpufreq only makes a device for cpufreq-dt. Without both, the processor stays slow.
+CARD_MODULES+=(raspberrypi-cpufreq cpufreq-dt "${RANDOM_MODULES[@]}" crc32c_generic erofs)
 # The Pi's watchdog driver is also the one that switches it off.
 SYSTEM_MODULES=(ext4 vfat nls_cp437 nls_ascii bcm2835_wdt leds-gpio)
 # The commands that the scripts may use, beside those of the packages.
-APPLETS=(cat chgrp chmod dd dmesg i2cset i2ctransfer id mkdir modprobe mount mv rm sed seq sh
+APPLETS=(cat chgrp chmod dmesg grep i2cset i2ctransfer id mkdir modprobe mount mv rm sed seq sh
     sleep switch_root sync tail wc)
 SITE=usr/lib/python3/dist-packages
 NAME=pocket24-$(sed -n 's/^VERSION = "\(.*\)"$/\1/p' "$PROJECT/console/pocket24/version.py")-$ARCH
@@ -108,8 +113,12 @@ step_kernel() {
     # The signatures and type tables go too. No Pi needs them, and checking them slows each boot.
     find kernel -name '*.ko' -exec "$TRIPLET-strip" --strip-debug --remove-section .BTF {} +
     cp --parents usr/share/doc/*/copyright packages kernel/system
+    # For tests/image/test_contents.py, which looks for drivers that udev would have loaded.
+    cp "lib/modules/$release/modules.alias" kernel
     rm -rf ../kernel && mv kernel ..
 }
+
+handhelds_libraries() { from_pyproject project dependencies | grep -Eiv "$ONLY_ON_COMPUTERS"; }
 
 # The game's libraries from PyPI. lgpio has no wheel for ARMv6, so it is cross-compiled for both.
 step_libraries() {
@@ -118,7 +127,7 @@ step_libraries() {
     cd work
     apt-get -qq download libpython3.11-dev && dpkg -x ./*.deb headers
     python3 -m pip install --quiet --no-compile --target $site \
-        --requirement <(from_pyproject project dependencies)
+        --requirement <(handhelds_libraries)
     # The two compiled ones come from Debian, and colorzero runs without setuptools.
     rm -rf "${site:?}"/{bin,PIL,pillow*,*cbor2*,setuptools*,pkg_resources,*distutils*}
     [[ -z $(find $site -name '*.so') ]] || refuse "a dependency was compiled for the host."
@@ -133,20 +142,6 @@ step_libraries() {
     cp "${source[0]}LICENSE" "$site/${source[0]%/}.dist-info"
     compile_python libraries $SITE
     rm -rf ../libraries && mv libraries ..
-}
-
-# Debian's device trees take no dtparam= or overlay from config.txt, so they are edited here.
-adapt_device_tree() {
-    local header=/soc/i2c@7e804000 node
-    fdtput -t u "$1" $header clock-frequency 400000
-    fdtput -t s "$1" /aliases i2c1 $header
-    fdtput -t s "$1" /leds/led-act linux,default-trigger none
-    for node in $(fdtget -l "$1" /soc | sed 's,^,/soc/,'); do
-        if [[ $node =~ /(hdmi|i2c|usb|vec)@ && $node != "$header" ]] ||
-            [[ $(fdtget -l "$1" "$node") == *wifi@* ]]; then
-            fdtput -t s "$1" "$node" status disabled
-        fi
-    done
 }
 
 link_applets() {
@@ -225,7 +220,7 @@ inputs_of() {
     tools) state_of_tools "${TOOLS[@]}" ;;
     system) echo "${PACKAGES[*]} $LEFT_OUT ${UNITS[*]}" ;;
     kernel) declare -p BOARDS FIRMWARE {PANEL,CARD,SYSTEM}_MODULES ;;
-    libraries) from_pyproject project dependencies ;;
+    libraries) handhelds_libraries ;;
     card)
         cat {system,kernel,libraries}.done && echo "$NAME"
         (cd "$PROJECT" && find console drivers image systemd -name __pycache__ -prune -o -type f \
