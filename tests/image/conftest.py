@@ -6,12 +6,11 @@ from contextlib import ExitStack
 import pytest
 
 from pocket24_drivers import VirtualBoard
-from rig.flashed import IMAGE, FlashedCard
+from rig.flashed import ARCH, FlashedCard
 from rig.guest import Guest
 from rig.hands_on import HandsOn
 from rig.raspi import MODELS
 
-ARCH = "armv6" if "armv6" in IMAGE.name else "arm64"
 # By the host's clock, a guest that gets little CPU spends all of it on scanning the keypad.
 OWN_CLOCK = "-icount", "shift=0"
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rig.flashed import IMAGE, FlashedCard
+from rig.flashed import ARCH, FlashedCard
 from rig.places import PROJECT
 from rig.raspi import MODELS, Raspi
 
@@ -39,7 +39,7 @@ def gather(tree: Path, arguments: list[str]) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    model = MODELS["armv6" if "armv6" in IMAGE.name else "arm64"]
+    model = MODELS[ARCH]
     with TemporaryDirectory() as scratch:
         card, tree = FlashedCard(Path(scratch, "card.img")), Path(scratch, "tree")
         gather(tree, arguments)

@@ -66,6 +66,7 @@ def test_the_service_is_in_its_sandbox_and_there_is_no_network_or_login(power_on
     assert (status["Seccomp"], status["NoNewPrivs"], int(status["CapBnd"], 16)) == ("2", "1", 0)
     assert guest.run(f"readlink {process}/ns/net") != guest.run("readlink /proc/1/ns/net")
 
+    assert guest.run("grep -c -E '^(raspberrypi_cpufreq|cpufreq_dt) ' /proc/modules") == "2"
     assert guest.run("ls /sys/class/net") == "lo"
     assert guest.run("find /etc /usr -name shadow -o -name login -o -name '*getty*'") == ""
     mounts = [line.split() for line in guest.run("grep ^/dev/vda /proc/mounts").splitlines()]

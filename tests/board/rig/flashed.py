@@ -15,6 +15,7 @@ from typing import IO, Any
 from rig.places import BUILT, PROJECT
 
 IMAGE = Path(os.environ.get("CARD_IMAGE", ""))
+ARCH = "armv6" if "armv6" in IMAGE.name else "arm64"
 BOOT, FILES, SYSTEM, SAVES = range(4)
 # A config with which a first start asks nothing about the parts.
 KNOWN_PARTS = b"""
@@ -24,7 +25,7 @@ display.rotation = 0
 """
 SECTOR = 512
 _CARD_BYTES = 512 << 20  # QEMU wants a power of two.
-_PARTITION_TABLE = 446
+_DISK_SIGNATURE, _PARTITION_TABLE = 440, 446
 _RIG_MODULES = "*virtio*.ko"
 
 
@@ -52,9 +53,11 @@ class FlashedCard:
         return start * SECTOR, size * SECTOR
 
     def overwrite(self, partition: int, data: bytes, at: int = 0) -> None:
-        with self.path.open("r+b") as card:
-            card.seek(self.extent(partition)[0] + at)
-            card.write(data)
+        self._write(self.extent(partition)[0] + at, data)
+
+    def change_the_disk_signature(self) -> None:
+        """As Windows does when it meets two disks with the same one."""
+        self._write(_DISK_SIGNATURE, bytes(byte ^ 0xFF for byte in self._read(_DISK_SIGNATURE, 4)))
 
     def fingerprint(self) -> str:
         """Of all that must never change: the partition table, the boot files and the system."""
@@ -135,6 +138,11 @@ class FlashedCard:
         with self.path.open("rb") as card:
             card.seek(start)
             return card.read(size)
+
+    def _write(self, start: int, data: bytes) -> None:
+        with self.path.open("r+b") as card:
+            card.seek(start)
+            card.write(data)
 
 
 def hands_in(saves: Path) -> list[list[int]]:

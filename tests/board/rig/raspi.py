@@ -21,9 +21,19 @@ from rig.places import BUILT
 Found = TypeVar("Found")
 
 _SELECT, _SET, _CLEAR, _LEVEL = 0x00, 0x1C, 0x28, 0x34
+# The clock divider of each I²C bus, counted from the pins' registers.
+_DIVIDERS = 0x5014, 0x60_4014
 _OUTPUT = 1
 _EEPROM_BYTES = 512
 _TRACED = re.compile(r"i2c_send .*data:(0x\w+)|i2c_event (finish|start)")
+
+
+class Place(NamedTuple):
+    bus: int = 1
+    address: int = 0x3C
+
+
+_USUAL_PLACE = Place()
 
 
 class Model(NamedTuple):
@@ -42,7 +52,7 @@ MODELS = {
     # The 3 B's LED is behind the firmware. The Zero 2 W has the same chip, and its LED on a pin.
     "arm64": Model("aarch64", "raspi3b", "bcm2837-rpi-zero-2-w.dtb", "902120", 0x3F20_0000, 29),
     "armv6": Model(
-        *("arm", "raspi0", "bcm2835-rpi-zero-w.dtb", "9000c1", 0x2020_0000, 47),
+        *("arm", "raspi0", "bcm2835-rpi-zero.dtb", "900093", 0x2020_0000, 47),
         command_line="initcall_blacklist=bcm2835_pm_driver_init",  # QEMU lacks its registers.
         # Its timer fires on a match. By the host's clock that moment can be over before it is set,
         # and then the guest sleeps for 71 minutes.
@@ -56,9 +66,14 @@ class Raspi:
     """Does the firmware's work, boots from `card`, and pulls the plug on leaving."""
 
     def __init__(
-        self, card: FlashedCard, model: Model, *, panel: bool = True, options: Sequence[str] = ()
+        self,
+        card: FlashedCard,
+        model: Model,
+        *,
+        panel: Place | None = _USUAL_PLACE,
+        options: Sequence[str] = (),
     ) -> None:
-        self._card, self._model, self._has_panel, self._options = card, model, panel, options
+        self._card, self._model, self._place, self._options = card, model, panel, options
         self._board = VirtualBoard()
         self.panel = self._board.panel
         self._log, self._trace = card.path.with_suffix(".log"), card.path.with_suffix(".trace")
@@ -104,6 +119,9 @@ class Raspi:
         level = self._register("readl", _LEVEL + pin // 32 * 4) >> pin % 32 & 1
         return self.is_output(pin) and not level
 
+    def clock_divider(self, bus: int) -> int:
+        return self._register("readl", _DIVIDERS[bus])
+
     def is_output(self, pin: int) -> bool:
         return self._register("readl", _SELECT + pin // 10 * 4) >> pin % 10 * 3 & 7 == _OUTPUT
 
@@ -139,16 +157,16 @@ class Raspi:
             ("-drive", f"file={card.path},if=sd,format=raw"),
             ("-qtest", f"unix:{qtest}", "-qtest-log", "none"),
             ("-trace", "i2c_send", "-trace", "i2c_event", "-D", self._trace),
-            self._panel() if self._has_panel else (),
+            self._panel(self._place) if self._place else (),
             (*model.options, *self._options),
         ]
         qemu = BUILT / f"qemu/usr/bin/qemu-system-{model.qemu}"
         return [str(qemu), *(str(word) for option in options for word in option)]
 
-    def _panel(self) -> tuple[str, ...]:
+    def _panel(self, place: Place) -> tuple[str, ...]:
         """Every read gives the status byte of a panel fresh from power-on."""
         status = self._card.path.with_suffix(".status")
         status.write_bytes(bytes([self.panel.status]) * _EEPROM_BYTES)
-        eeprom = f"bus=i2c-bus.1,address=0x3c,rom-size={_EEPROM_BYTES},drive=status,writable=off"
+        eeprom = f"bus=i2c-bus.{place.bus},address={place.address},rom-size={_EEPROM_BYTES}"
         drive = f"file={status},if=none,format=raw,id=status"
-        return "-drive", drive, "-device", f"at24c-eeprom,{eeprom}"
+        return "-drive", drive, "-device", f"at24c-eeprom,{eeprom},drive=status,writable=off"
