@@ -7,7 +7,6 @@ import pytest
 
 from pocket24.config import Config
 from pocket24.sd_image.bulletin import PAGE_MS
-from pocket24.sd_image.drive import Drive
 from pocket24.sd_image.start import REMADE
 from support.miswiring import SHUFFLED, built, press_as_asked
 from support.monkey import Monkey
@@ -30,23 +29,6 @@ def back_up(player):
     with writer_of(drive_of(player)) as writer:
         switch_on(player, writer, "settings")
         player.choose("back_up")
-
-
-@pytest.mark.parametrize("name", ["pocket24.toml", "POCKET24.TOML", "pocket24.toml.txt"])
-def test_the_config_is_read_as_windows_saves_it(tmp_path, name):
-    (tmp_path / name).write_bytes(b"\xef\xbb\xbf[idle]\r\ndim_seconds = 7\r\n")
-    (tmp_path / "._pocket24.toml").write_bytes(b"\0\5\26\7")
-    config, mistake = Drive(tmp_path).config()
-    assert (config.idle.dim_seconds, mistake) == (7, None)
-
-
-def test_a_wrong_place_for_the_panel_does_not_hide_it(tmp_path):
-    (tmp_path / "pocket24.toml").write_text("[display]\nbus = 7\naddress = 0x3D")
-    assert Drive(tmp_path).config() == (Config(), None)
-
-
-def test_with_no_drive_the_defaults_hold(tmp_path):
-    assert Drive(tmp_path / "missing").config() == (Config(), None)
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,6 @@ import re
 import socket
 from pathlib import Path
 
-from pocket24.config import Config, ConfigError, load_config, salvage_display
-from pocket24.game.phrase import Text
-
 CONFIG_NAME = "pocket24.toml"
 # image/system/usr/lib/pocket24/take-backup answers here.
 BACKUP_SOCKET = Path("/run/pocket24-backup.socket")
@@ -18,16 +15,10 @@ class Drive:
     def __init__(self, path: Path, backup_socket: Path = BACKUP_SOCKET) -> None:
         self._path, self._backup_socket = path, backup_socket
 
-    def config(self) -> tuple[Config, Text | None]:
-        """With a mistake: the defaults, but for what is right of the display, and the mistake."""
+    def config_file(self) -> Path | None:
         # Windows adds ".txt" to a new file's name, and hides it.
         files = self._named(CONFIG_NAME) or self._named(f"{CONFIG_NAME}.txt")
-        path = files[0] if files else None
-        try:
-            config, mistake = _fit_for_the_image(load_config(path)), None
-        except ConfigError as error:
-            config, mistake = salvage_display(path), error.mistake
-        return _with_the_panel_sought(config), mistake
+        return files[0] if files else None
 
     def backups(self) -> list[Path]:
         """The latest first. A Pi has no clock, so that goes by the number in the name."""
@@ -71,19 +62,3 @@ class Drive:
 def _number_of(file: Path, kind: str = "backup") -> int:
     found = re.search(kind + r"-(\d{1,6})", file.name.lower())
     return int(found[1]) if found else 0
-
-
-def _fit_for_the_image(config: Config) -> Config:
-    """Debian's kernels give neither the SPI bus nor RPi.GPIO a device."""
-    if config.display.interface != "i2c":
-        raise ConfigError("display.interface must be 'i2c' on this card.")
-    if config.keypad.pin_factory != "lgpio":
-        raise ConfigError("keypad.pin_factory must be 'lgpio' on this card.")
-    return config
-
-
-def _with_the_panel_sought(config: Config) -> Config:
-    """A wrong place would leave the logo on the panel for ever, with no way to say why."""
-    usual = {key: getattr(Config().display, key) for key in ("interface", "bus", "address")}
-    given = config.given - {f"display.{key}" for key in usual}
-    return config._replace(display=config.display._replace(**usual), given=given)

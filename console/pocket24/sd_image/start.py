@@ -1,4 +1,4 @@
-"""What a start from the card does before the game. On a usual day it imports next to nothing."""
+"""What the SD image does before the game. On a usual day it imports next to nothing."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +9,8 @@ from pocket24.game.notice import Notice
 from pocket24.game.phrase import Phrase, _
 from pocket24.runtime.journal import log
 from pocket24.sd_image.drive import CONFIG_NAME, Drive
+from pocket24.sd_image.drive_config import BoardFor, read_config
+from pocket24_drivers.pi import PiBoard
 
 if TYPE_CHECKING:
     from pocket24.scenes.navigation import Later, Move
@@ -23,12 +25,12 @@ LOST = Notice(_("Saves lost"), _("The SD card was damaged, so I began again."))
 class ImageBoot:
     """Make it before the saves are opened. `notices` are for the player, before the title."""
 
-    def __init__(self, drive: Drive, state_dir: Path) -> None:
+    def __init__(self, drive: Drive, state_dir: Path, board_for: BoardFor = PiBoard) -> None:
         self._drive, self._state_dir, self._settled = drive, state_dir, state_dir / SETTLED
         self.notices: list[Notice] = []
-        self.config, mistake = drive.config()
+        self.config, mistake = read_config(drive.config_file(), board_for)
         if mistake:
-            log(f"{CONFIG_NAME}: {ConfigError(mistake)} Play goes on with the defaults.")
+            log(f"{CONFIG_NAME}: {ConfigError(mistake)} Play goes on all the same.")
             self.notices.append(Notice(_("Mend {0}", CONFIG_NAME), Phrase("{0}", (mistake,))))
         with suppress(OSError):
             (state_dir / REMADE).unlink()
