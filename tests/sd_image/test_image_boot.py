@@ -17,7 +17,7 @@ FORMATS = sorted(Path(__file__).parents[1].glob("store/version-*.sqlite3"))
 
 
 def rounds(player):
-    return sum(t.rounds for t in player.simulation.loop._engine.session.saves.tallies())
+    return sum(t.rounds for t in player.simulation.console.session.saves.tallies())
 
 
 def win_a_round(player):
@@ -62,7 +62,7 @@ def test_a_mistake_is_shown_the_right_way_up_and_play_goes_on(player, line, name
 def test_a_gauge_brings_a_switch_off_unless_the_owner_says_otherwise(player, gauge, line, seconds):
     (drive_of(player) / "pocket24.toml").write_text(f"battery.gauge = '{gauge}'\n{line}")
     switch_on(player)
-    assert player.simulation.loop._engine._off_ms() == seconds * 1000
+    assert player.options["image"].off_ms(player.simulation.console.session) == seconds * 1000
 
 
 def test_each_backup_gets_a_new_number_unless_nothing_has_changed(player):
@@ -137,6 +137,7 @@ def test_a_drive_that_takes_nothing_is_told_of(player):
     assert player.shows("No backup made")
 
 
+@pytest.mark.on_board
 def test_random_keys_break_nothing_on_a_card_with_much_to_tell(player):
     (drive_of(player) / "pocket24.toml").write_text("[keypad")
     shutil.copy(FORMATS[0], drive_of(player))

@@ -29,6 +29,7 @@ ELSEWHERE = (
     "daemon.py",
     "assignment/",
     "classroom/",
+    "sd_image/drive_config.py",
     "sheet/",
     "core/description.py",
     "game/technique_words.py",
