@@ -40,7 +40,7 @@ Opened = TypeVar("Opened")
 
 
 def run_daemon(
-    board: Board, config: Config, state_dir: Path | None, card: "ImageBoot | None" = None
+    board: Board, config: Config, state_dir: Path | None, image: "ImageBoot | None" = None
 ) -> int:
     """Returns the exit status. Raises HardwareError."""
     systemd = SystemdNotifier()
@@ -50,7 +50,7 @@ def run_daemon(
         display = _open_when_ready(lambda: open_display(board), systemd)
         held.callback(display.close)
         show_logo(display, config, state_dir)
-        waiting = Notice(_("The keypad is not ready"), _WITHOUT_A_SHELL if card else _WITH_A_SHELL)
+        waiting = Notice(_("The keypad is not ready"), _WITHOUT_A_SHELL if image else _WITH_A_SHELL)
         hardware = _open_when_ready(
             lambda: held.enter_context(open_hardware(board, display)),
             systemd,
@@ -65,8 +65,8 @@ def run_daemon(
 
         attached = AttachedHardware(board, hardware.keypad, display, config, state_dir)
         # The SD image has no clock that survives a power cut, and no network to set one.
-        today = (lambda: None) if card else date.today
-        options = Options(state_dir=state_dir, system_root=Path("/"), image=card, today=today)
+        today = (lambda: None) if image else date.today
+        options = Options(state_dir=state_dir, system_root=Path("/"), image=image, today=today)
         loop = held.enter_context(open_main_loop(hardware, config, options, attached))
         on_stop_signals(loop.stop)
         systemd.ready("Ready to play")
@@ -81,7 +81,7 @@ def run_daemon(
         held.close()  # The saves are closed, and no thread is left on the bus.
         # Only the service halts the Pi afterwards. In a terminal, a cut would be a pulled plug.
         if systemd.present and attached.detected.battery(config).gauge == "pisugar3":
-            _cut_the_power(board, _CUT_SECONDS_ON_THE_IMAGE if card else _CUT_SECONDS_ON_A_SYSTEM)
+            _cut_the_power(board, _CUT_SECONDS_ON_THE_IMAGE if image else _CUT_SECONDS_ON_A_SYSTEM)
         return SWITCHED_OFF
     return STOPPED
 

@@ -25,7 +25,7 @@ PHRASES = {phrase for _file, phrase in SOURCES}
 # These words are for paper or for a page. The techniques' have a layout test of their own.
 ELSEWHERE = (
     "browser/",
-    "config.py",
+    "config/",
     "daemon.py",
     "assignment/",
     "classroom/",
