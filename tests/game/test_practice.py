@@ -1,5 +1,7 @@
 from statistics import median
 
+import pytest
+
 from pocket24.arithmetic.cards import sorted_hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.solvable_hands import hands_making
@@ -10,8 +12,10 @@ from pocket24.modes.practice.rules import Practice
 from support.rounds import answered, enter, no_review, play
 
 
-def practice(grade=1, highest=13, target=24):
-    settings = Settings(practice_grade=grade, practice_highest=highest, practice_target=target)
+def practice(grade=1, highest=13, target=24, cards=4):
+    settings = Settings(
+        practice_cards=cards, practice_grade=grade, practice_highest=highest, practice_target=target
+    )
     return Practice.new(24, settings)
 
 
@@ -87,3 +91,15 @@ def test_find_all_keeps_the_finds_of_a_hand_that_is_given_up_but_not_of_a_hinted
     one_found = enter(round_, round_.unfound()[0].text)
     assert game.after(one_found.skipped()).score == 1
     assert game.after(answered(one_found.hinted())).score == 0
+
+
+@pytest.mark.parametrize("cards", [3, 5])
+@pytest.mark.parametrize("grade", [0, 1, 4])
+@pytest.mark.parametrize(("highest", "target"), [(4, 24), (13, 24), (13, 720), (100, 100)])
+def test_three_and_five_cards_can_always_be_solved(cards, grade, highest, target):
+    game = practice(cards=cards, grade=grade, highest=highest, target=target)
+    for _, round_ in play(game, 3):
+        assert len(set(round_.cards)) == cards
+        assert max(round_.hand) <= highest
+        assert round_.surely_solvable
+        assert round_.unfound()

@@ -8,6 +8,7 @@ from random import Random
 
 from pocket24 import modes, solve
 from pocket24.app import Options
+from pocket24.arithmetic.cards import SUITS, Card
 from pocket24.config import Config
 from pocket24.core.stray_keys import UNSEEN_MS
 from pocket24.game.dealing import with_suits
@@ -107,6 +108,13 @@ class Player:
             round_ = round_._replace(wanted=len(solve(hand)))
         round_ = round_.with_entry(new_entry(game.entry, round_.hand))
         self.resume(game, open_hand_of(round_, 0))
+
+    def deal_puzzle(self, puzzle, mode, **fields):
+        """As `deal`, with a target and rules, and with the cards in this order."""
+        game = new_game(mode, **fields)
+        cards = tuple(map(Card, puzzle.hand, SUITS * 2))
+        round_ = game.deal(lambda *_: [])._replace(cards=cards).asking(puzzle)
+        self.resume(game, open_hand_of(round_.with_entry(new_entry(game.entry, puzzle.hand)), 0))
 
     def tap(self, keys):
         self.simulation.tap(keys)

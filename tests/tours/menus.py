@@ -79,7 +79,7 @@ def players(player):
 def ask(player):
     player.switch_on("ask")
     yield "empty"
-    player.tap("12#100#")
+    player.tap("12#101#")
     yield "out-of-range"
     player.switch_on("ask")
     hands = {"solved": (2, 4, 10, 12), "wide": (96, 98, 49, 48), "none": (1, 1, 1, 99)}
@@ -87,6 +87,27 @@ def ask(player):
         player.pose(*hand)
         yield name
         player.go_on()
+    player.tap("AA100#75#50#25#6#")
+    yield "six"
+    player.tap("3#")
+    yield "target"
+    player.tap("952#")
+    yield "six-solved"
+    player.go_on()
+    player.tap("7#5#2")
+    yield "three"
+    player.tap("C999#")
+    yield "three-none"
+    player.tap("B")
+    yield "nearest"
+    player.go_on()
+    player.type("97 89 83 79 73 100")
+    yield "keyboard"
+    player.type("=/")
+    yield "every-card"
+    player.type("997\n")
+    player.tap("B")
+    yield "wide-six"
 
 
 WALKS = menus, settings, players, ask

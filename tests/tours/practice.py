@@ -1,3 +1,4 @@
+from pocket24.arithmetic.puzzle import Puzzle
 from support.tour import leaf
 
 
@@ -36,6 +37,27 @@ def practice(player):
     yield from leaf(player, "records")
 
 
+def practice_sizes(player):
+    player.open_menu().begin("practice")
+    player.choose("practice_cards", "practice_dealt_target")
+    yield "set-up"
+    player.choose("practice_highest")
+    player.tap("*")
+    yield "dealt-target"
+    player.choose("start")
+    yield "five"
+    player.answer()
+    yield "five-right"
+    player.quit()
+    player.choose("records")
+    yield from leaf(player, "records")
+    for name, hand in ("three", (6, 9, 12)), ("five", (6, 9, 12, 100, 1)):
+        player.deal_puzzle(Puzzle(hand, 8), mode="practice", entry="merge", target=8)
+        yield f"{name}-merge"
+        player.tap("2D3")
+        yield f"{name}-fraction"
+
+
 def rating(player):
     player.switch_on("practice")
     for hand in range(30):
@@ -46,4 +68,4 @@ def rating(player):
     yield from leaf(player, "records")
 
 
-WALKS = (practice, rating)
+WALKS = (practice, practice_sizes, rating)

@@ -181,6 +181,10 @@ def calculate(left: Fraction, operator: str, right: Fraction) -> Fraction:
     return OPERATIONS[operator](left, right)
 
 
+def is_whole(value: Fraction) -> bool:
+    return value >= 0 and value.denominator == 1
+
+
 def evaluate(postfix: Postfix) -> Fraction:
     """The exact value. Raises ZeroDivisionError."""
     return fold(postfix, Fraction, calculate)

@@ -58,6 +58,14 @@ class GroupSearch(Generic[Value]):
         value = self._numbers.of(number)
         return any(self._makes(group, value) for group in _groups(self._cards, size))
 
+    def values(self, size: int) -> set[Value]:
+        """All that some `size` of the cards make."""
+        return set().union(*(self._made[group] for group in _groups(self._cards, size)))
+
+    def count_last_steps(self, number: int) -> int:
+        """In how many ways the last step can make the number, with all the cards."""
+        return sum(1 for _ in self._last_steps(self._cards, self._numbers.of(number)))
+
     def best(self, number: int | Fraction, size: int) -> Way | None:
         """The best way to the number with `size` of the cards."""
         value = self._numbers.of(number)

@@ -8,7 +8,15 @@ from itertools import permutations
 from typing import Literal, NamedTuple
 
 from pocket24.arithmetic.cards import TARGET, Hand, hand_text
-from pocket24.arithmetic.expression import AnswerError, Flaw, Postfix, cards_in, evaluate, parse
+from pocket24.arithmetic.expression import (
+    AnswerError,
+    Flaw,
+    Postfix,
+    cards_in,
+    evaluate,
+    is_whole,
+    parse,
+)
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.reading import MAX_REPLY, MAX_TEXT, plain
 from pocket24.arithmetic.solution import steps_of
@@ -139,7 +147,7 @@ def _require_right(puzzle: Puzzle, postfix: Postfix) -> None:
     except ZeroDivisionError:
         raise AnswerError(Flaw.ZERO_DIVISOR) from None
     for step in steps_of(postfix) if puzzle.whole else ():
-        if step.value < 0 or step.value.denominator != 1:
+        if not is_whole(step.value):
             raise AnswerError(Flaw.NOT_WHOLE, str(step.value))
     if value != puzzle.target:
         raise AnswerError(Flaw.VALUE, str(value))

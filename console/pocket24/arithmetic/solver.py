@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Hand
 from pocket24.arithmetic.equivalence import Form, form_of, term_of
-from pocket24.arithmetic.expression import CARD_BINDING, PRECEDENCE, Postfix, joined
+from pocket24.arithmetic.expression import CARD_BINDING, PRECEDENCE, Postfix, joined, parse
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.search import Term, all_ways, each_way, has_whole_steps, inner_steps
 from pocket24.arithmetic.solution import Solution
@@ -51,10 +51,26 @@ def nearest_to(puzzle: Puzzle) -> Solution:
     return _best_for(puzzle, *values)[0]
 
 
+def targets_needing(hand: Hand, size: int) -> set[int]:
+    """What whole steps make from `size` of the cards, and from no fewer."""
+    [search] = _searches(hand, True)
+    return search.values(size).difference(*map(search.values, range(1, size)))
+
+
+def count_last_steps(hand: Hand, target: int) -> int:
+    """How many different last steps there are to the target, in whole steps with every card."""
+    [search] = _searches(hand, True)
+    return search.count_last_steps(target)
+
+
 def place_among_solutions(postfix: Postfix, puzzle: Puzzle) -> int:
-    """The place in `solutions_of(puzzle)` of the one that a correct answer is the same as."""
+    """The place in `solutions_of(puzzle)` of the one that a correct answer is the same as.
+
+    Five or six cards have only their best listed, so any other answer comes after it.
+    """
     if len(puzzle.hand) > HAND_SIZE:
-        return 0
+        answers = postfix, parse(solutions_of(puzzle)[0].text)
+        return len({form_of(term_of(answer), puzzle.target) for answer in answers}) - 1
     best = _best_by_form(puzzle)
     return sorted(best.values()).index(best[form_of(term_of(postfix), puzzle.target)])
 

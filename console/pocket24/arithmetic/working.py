@@ -14,6 +14,7 @@ from pocket24.arithmetic.expression import (
     calculate,
     evaluate,
     fold,
+    is_whole,
     parse,
 )
 from pocket24.arithmetic.reading import plain, quoted
@@ -146,19 +147,15 @@ def _read(side: str, seen: set[Fraction]) -> Postfix:
     sizes = {abs(value) for value in seen}
     side = _DECIMAL.sub(lambda n: str(Fraction(n[0])) if Fraction(n[0]) in sizes else n[0], side)
     for value in sorted(seen):
-        if not _could_be_card(value) and str(abs(value)) in side:
+        if not is_whole(value) and str(abs(value)) in side:
             start = _MINUS if value < 0 else r"(?<![0-9.])"
             side = re.sub(rf"{start}{abs(value)}(?![0-9.])", f"({value})", side)
     return parse(side, signed=True)
 
 
-def _could_be_card(value: Fraction) -> bool:
-    return value >= 0 and value.denominator == 1
-
-
 def _spending(postfix: Postfix, unspent: list[tuple[Fraction, Postfix]]) -> Postfix:
     """The sum with each earlier result replaced by its own sum, and taken from `unspent`."""
-    available = Counter(value for value, _ in unspent if not _could_be_card(value))
+    available = Counter(value for value, _ in unspent if not is_whole(value))
 
     def join(left: _Part, operator: str, right: _Part) -> _Part:
         value = calculate(left[0], operator, right[0])

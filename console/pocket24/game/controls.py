@@ -1,7 +1,7 @@
 """What each meaning does to a round."""
 
 from pocket24.arithmetic.cards import Hand
-from pocket24.arithmetic.expression import AnswerError, fold, parse
+from pocket24.arithmetic.expression import AnswerError, Flaw, fold, is_whole, parse
 from pocket24.arithmetic.solver import is_solvable
 from pocket24.game.entry import Merging, Style, Typed
 from pocket24.game.phrase import Phrase, _
@@ -95,7 +95,8 @@ def _type(round_: Round, entry: Typed, meaning: Meaning, now: int) -> Round:
         case "submit" if entry.empty:
             return round_
         case "submit":
-            judged = round_.submitted(now)
+            # A typed = may be one step of some working, so it never settles for a near answer.
+            judged = round_.submitted(now, settling=not value)
             if value == "=" and isinstance(judged.entry, Typed):
                 return judged._replace(entry=judged.entry._replace(after_equals=""))
             return judged
@@ -119,6 +120,8 @@ def _merge(round_: Round, entry: Merging, meaning: Meaning, now: int) -> Round:
     kind, value = meaning.kind, meaning.value
     if kind == "sign":
         return round_.with_entry(entry.with_operator(value))
+    if kind == "submit" and round_.subset and entry.pile:
+        return round_.with_entry(entry._replace(operator="")).submitted(now, settling=not value)
     if kind in ("submit", "gap"):
         return round_
     if kind == "no_solution" and (round_.remark or not _ends_a_value(round_.hand, entry)):
@@ -128,7 +131,13 @@ def _merge(round_: Round, entry: Merging, meaning: Meaning, now: int) -> Round:
         return round_.with_entry(entry)._replace(remark=pick_by_place(len(entry.places)))
     picked = entry.picked(place)
     merged = round_.with_entry(picked)
-    return merged.submitted(now) if picked.finished and not entry.finished else merged
+    if not picked.pile or picked.merges == entry.merges:
+        return merged
+    made = picked.pile.value
+    if round_.whole and not is_whole(made):
+        raise AnswerError(Flaw.NOT_WHOLE, str(made))
+    is_an_answer = picked.finished or (round_.subset and made == round_.target)
+    return merged.submitted(now) if is_an_answer and not round_.is_near(made) else merged
 
 
 def _ends_a_value(hand: Hand, entry: Merging) -> bool:

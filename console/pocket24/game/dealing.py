@@ -15,7 +15,7 @@ GRADES = 4
 # After so many draws the deck is given up, and the hand comes from a list of those that fit.
 _DECK_DRAWS = 40
 _TALL_DECK_DRAWS = 150
-# Above this card, hands are too many to list, or to repeat. Up to it, every target has a hand.
+# Above this card, hands are too many to list, or to repeat. Up to it, four make any target.
 _HIGHEST_LISTED = 20
 
 # The hands dealt so far, one bit each: it stays small however long a game runs.
@@ -23,7 +23,9 @@ Seen = int
 
 
 def with_seen(seen: Seen, hand: Hand) -> Seen:
-    return seen | 1 << _place(hand) if max(hand) <= _HIGHEST_LISTED else seen
+    """Hands of high cards, or of more than four, are too many to repeat."""
+    is_listed = max(hand) <= _HIGHEST_LISTED and len(hand) <= HAND_SIZE
+    return seen | 1 << _place(hand) if is_listed else seen
 
 
 def was_seen(seen: Seen, hand: Hand) -> bool:
@@ -44,14 +46,19 @@ def any_hand(rng: Random, highest: int, seen: Seen, grade: int) -> Hand:
 
 
 def solvable_hand(
-    rng: Random, highest: int, seen: Seen, grade: int | None, target: int = TARGET
+    rng: Random,
+    highest: int,
+    seen: Seen,
+    grade: int | None,
+    target: int = TARGET,
+    size: int = HAND_SIZE,
 ) -> Hand | None:
     """Of four solvable hands, grade 1 is the easiest and grade 4 the hardest. None takes any.
 
-    A contest and not a threshold, so that every hand can turn up at every grade.
+    It picks by rank instead of cutting at fixed times, so that no hand is left out.
     A hand that was seen comes only when no other is left, and None when no hand makes the target.
     """
-    found = solvable_hands(rng, highest, seen, GRADES if grade else 1, target)
+    found = solvable_hands(rng, highest, seen, GRADES if grade else 1, target, size)
     if not found:
         return None
     if grade:
@@ -59,26 +66,29 @@ def solvable_hand(
     return found[((grade or 1) - 1) * len(found) // GRADES]
 
 
-def solvable_hands(rng: Random, highest: int, seen: Seen, most: int, target: int) -> list[Hand]:
-    drawn = (
-        hand for hand in _unseen(_draws(rng, highest), seen) if is_solvable(Puzzle(hand, target))
-    )
-    found = list(islice(_unseen(chain(drawn, _listed(rng, highest, target)), seen), most))
-    return found or list(islice(_listed(rng, highest, target), most))
+def solvable_hands(
+    rng: Random, highest: int, seen: Seen, most: int, target: int, size: int = HAND_SIZE
+) -> list[Hand]:
+    draws = _unseen(_draws(rng, highest, size), seen)
+    drawn = (hand for hand in draws if is_solvable(Puzzle(hand, target)))
+    found = list(islice(_unseen(chain(drawn, _listed(rng, highest, target, size)), seen), most))
+    return found or list(islice(_listed(rng, highest, target, size), most))
 
 
-def unseen_draws(rng: Random, highest: int, seen: Seen, most: int) -> Iterator[Hand]:
+def unseen_draws(
+    rng: Random, highest: int, seen: Seen, most: int, size: int = HAND_SIZE
+) -> Iterator[Hand]:
     """Different hands from the deck, solvable or not."""
-    return islice(_unseen(_draws(rng, highest), seen), most)
+    return islice(_unseen(_draws(rng, highest, size), seen), most)
 
 
-def draw(rng: Random, highest: int) -> Hand:
-    places = rng.sample(range(highest * len(SUITS)), HAND_SIZE)
+def draw(rng: Random, highest: int, size: int = HAND_SIZE) -> Hand:
+    places = rng.sample(range(highest * len(SUITS)), size)
     return sorted_hand(place // len(SUITS) + 1 for place in places)
 
 
 def with_suits(rng: Random, hand: Hand) -> tuple[Card, ...]:
-    """Four different cards of these values, shuffled."""
+    """Different cards of these values, shuffled."""
     cards = [
         Card(value, suit)
         for value in sorted(set(hand))
@@ -96,14 +106,14 @@ def _unseen(hands: Iterable[Hand], seen: Seen) -> Iterator[Hand]:
             yield hand
 
 
-def _draws(rng: Random, highest: int) -> Iterator[Hand]:
+def _draws(rng: Random, highest: int, size: int = HAND_SIZE) -> Iterator[Hand]:
     count = _DECK_DRAWS if highest <= _HIGHEST_LISTED else _TALL_DECK_DRAWS
-    return (draw(rng, highest) for _ in range(count))
+    return (draw(rng, highest, size) for _ in range(count))
 
 
 # These two are generators so that their lists are made only if the deck fails.
-def _listed(rng: Random, highest: int, target: int) -> Iterator[Hand]:
-    hands = hands_making(target, min(highest, _HIGHEST_LISTED))
+def _listed(rng: Random, highest: int, target: int, size: int) -> Iterator[Hand]:
+    hands = hands_making(target, min(highest, _HIGHEST_LISTED), size)
     yield from rng.sample(hands, len(hands))
 
 

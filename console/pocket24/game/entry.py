@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.expression import (
+    CARD_BINDING,
     OPERATIONS,
     PRECEDENCE,
     AnswerError,
@@ -20,7 +21,6 @@ Style = Literal["type", "merge"]
 STYLE_TITLES: dict[Style, Phrase] = {"type": _("Type"), "merge": _("Merge")}
 
 LONGEST_LINE = 60
-_CARD_BINDING = 3
 
 
 class Typed(NamedTuple):
@@ -120,11 +120,11 @@ class Pile(NamedTuple):
 
     value: Fraction
     text: str
-    binding: int = _CARD_BINDING
+    binding: int = CARD_BINDING
 
     @property
     def merged(self) -> bool:
-        return self.binding != _CARD_BINDING
+        return self.binding != CARD_BINDING
 
     def joined(self, operator: str, other: "Pile") -> "Pile":
         if operator == "/" and not other.value:
@@ -155,9 +155,13 @@ class Merging(NamedTuple):
         return sum(map(bool, self.places)) == 1
 
     @property
+    def pile(self) -> Pile | None:
+        """The one that is selected."""
+        return None if self.selected is None else self.places[self.selected]
+
+    @property
     def text(self) -> str:
-        pile = None if self.selected is None else self.places[self.selected]
-        return pile.text + self.operator if pile else ""
+        return self.pile.text + self.operator if self.pile else ""
 
     def on_the_table(self, hand: Hand) -> list[str | None]:
         return [str(pile.value) if pile else None for pile in self.places]
@@ -170,7 +174,7 @@ class Merging(NamedTuple):
         second = self.places[place]
         if second is None:
             return self
-        first = None if self.selected is None else self.places[self.selected]
+        first = self.pile
         if self.selected is None or not first or not self.operator or place == self.selected:
             return self._replace(selected=place, operator="")
         places = list(self.places)

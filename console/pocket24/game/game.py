@@ -60,6 +60,8 @@ class Game(ABC):
     rated: ClassVar[bool] = False
     # The game belongs to the console, and replaces no player's.
     shared: ClassVar[bool] = False
+    # The aim is not one fixed target with every card, so the help leaves it to `how_to`.
+    has_own_aim: ClassVar[bool] = False
     # No default choice leads here once the player has finished it, or has played another mode.
     for_beginners: ClassVar[bool] = False
 

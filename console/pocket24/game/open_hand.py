@@ -40,6 +40,7 @@ class OpenHand(NamedTuple):
     wrong_tries: int = 0
     whole: bool = False
     subset: bool = False
+    takes_near: bool = False
 
     @property
     def has_progress(self) -> bool:
@@ -70,6 +71,7 @@ class OpenHand(NamedTuple):
             target=self.target,
             whole=self.whole,
             subset=self.subset,
+            takes_near=self.takes_near,
             limit_ms=self.limit_ms,
             wanted=self.wanted,
             surely_solvable=self.surely_solvable,
@@ -94,6 +96,7 @@ def open_hand_of(round_: Round, now: int) -> OpenHand:
         target=round_.target,
         whole=round_.whole,
         subset=round_.subset,
+        takes_near=round_.takes_near,
         limit_ms=round_.limit_ms,
         wanted=round_.wanted,
         surely_solvable=round_.surely_solvable,

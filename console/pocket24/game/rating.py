@@ -85,7 +85,7 @@ class Rating:
     def after(self, round_: Round) -> Self:
         """A hand with no solution tells nothing, and nor does one with a lost clock."""
         predicted = difficulty(round_.hand, round_.target)
-        technique = best_technique(round_.hand, round_.target)
+        technique = best_technique(round_.hand, round_.target) if predicted else None
         if not predicted or not technique or not round_.timed:
             return self
         knack = self.knack_for(technique)

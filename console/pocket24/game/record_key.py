@@ -18,6 +18,9 @@ class RecordKey(NamedTuple):
     # The highest card and the target, in a mode that lets the player choose them.
     highest: int | None = None
     target: int | None = None
+    # How many cards a hand has, if not four.
+    cards: int | None = None
+    dealt_target: bool = False
 
     @property
     def text(self) -> str:
@@ -29,6 +32,8 @@ class RecordKey(NamedTuple):
             self.variant,
             self.highest and f"1-{self.highest}",
             self.target and f"={self.target}",
+            self.cards and f"{self.cards}cards",
+            self.dealt_target and "=dealt",
         )
         return " ".join(str(word) for word in words if word)
 
@@ -38,10 +43,16 @@ class RecordKey(NamedTuple):
             _("{0} entry", STYLE_TITLES[self.entry]),
             self.seconds and _("{0} s a hand", self.seconds),
             self.solvable_only and _("solvable only"),
-            self.highest and _("cards up to {0}", self.highest),
+            self.highest and self._deck_in_words(),
             self.target and _("make {0}", self.target),
+            self.dealt_target and _("dealt target"),
         )
         return [word for word in words if word]
+
+    def _deck_in_words(self) -> Text:
+        if self.cards:
+            return _("{0} cards 1-{1}", self.cards, self.highest)
+        return _("cards up to {0}", self.highest)
 
 
 def record_key_from(text: str) -> RecordKey:
@@ -51,6 +62,10 @@ def record_key_from(text: str) -> RecordKey:
     for word in words:
         if word == "solvable":
             rules = rules._replace(solvable_only=True)
+        elif word == "=dealt":
+            rules = rules._replace(dealt_target=True)
+        elif word.endswith("cards") and _is_figure(word[:-5]):
+            rules = rules._replace(cards=int(word[:-5]))
         elif word.endswith("s") and _is_figure(word[:-1]):
             rules = rules._replace(seconds=int(word[:-1]))
         elif word.startswith("1-") and _is_figure(word[2:]):

@@ -21,6 +21,8 @@ def remark_on(error: AnswerError, target: int) -> Phrase:
             return _("{0} is not a card", number)
         case Flaw.OVERUSED:
             return _("One {0} too many", number)
+        case Flaw.NOT_WHOLE:
+            return _("No step below 0") if error.subject[0] == "-" else _("Whole steps only")
         case Flaw.ZERO_DIVISOR:
             return _("Can't divide by 0")
         case Flaw.TOO_LONG:

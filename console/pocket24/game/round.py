@@ -1,9 +1,10 @@
 """One hand, from the deal to its ending. Every mode plays this same round."""
 
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from pocket24.arithmetic.cards import TARGET, Card, Hand, values_of
-from pocket24.arithmetic.expression import AnswerError, Postfix
+from pocket24.arithmetic.expression import AnswerError, Flaw, Postfix, parse
 from pocket24.arithmetic.judge import accept_sum, verdict_of
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solution import Solution
@@ -14,15 +15,18 @@ from pocket24.game.remarks import remark_on
 from pocket24.game.stopwatch import Stopwatch
 
 # "no_solution" is a true claim that there is none, and "missed_solution" a false one. A "wrong"
-# answer ends a round only in a mode that allows one try.
-Ending = Literal["solved", "no_solution", "missed_solution", "timeout", "skipped", "wrong"]
+# answer ends a round only in a mode that allows one try, and a "near" one only in a mode that
+# scores it.
+Ending = Literal["solved", "no_solution", "missed_solution", "timeout", "skipped", "wrong", "near"]
+# How far a "near" answer may be from the target.
+NEAR_ENOUGH = 10
 
 
 class Find(NamedTuple):
-    """A right answer, and which of the listed solutions it is."""
+    """An answer that was taken, and which of the listed solutions it is, unless it is only near."""
 
     answer: Solution
-    listed: int
+    listed: int | None
 
 
 class Round(NamedTuple):
@@ -34,6 +38,8 @@ class Round(NamedTuple):
     target: int = TARGET
     whole: bool = False
     subset: bool = False
+    # The player may settle for an answer that is near the target.
+    takes_near: bool = False
     # The countdown. With None there is no limit, though the stopwatch still runs.
     limit_ms: int | None = None
     # How many distinct solutions end the round.
@@ -82,6 +88,14 @@ class Round(NamedTuple):
     def spent_ms(self) -> int:
         return self.stopwatch.banked_ms
 
+    @property
+    def miss(self) -> int | None:
+        """How far the latest answer that was taken is from the target."""
+        return int(abs(self.finds[-1].answer.value - self.target)) if self.finds else None
+
+    def is_near(self, value: Fraction) -> bool:
+        return self.takes_near and 0 < abs(value - self.target) <= NEAR_ENOUGH
+
     def unfound(self) -> tuple[Solution, ...]:
         """The listed solutions that the player has not given, best first."""
         found = {find.listed for find in self.finds}
@@ -126,11 +140,18 @@ class Round(NamedTuple):
             return ended._replace(verdict="missed_solution", ending="missed_solution")
         return ended._replace(verdict="correct", ending="no_solution")
 
-    def submitted(self, now: int) -> "Round":
-        """The round once its entry is judged. A wrong one stays, to be mended."""
+    def submitted(self, now: int, *, settling: bool = False) -> "Round":
+        """The round once its entry is judged. A wrong one stays, to be mended.
+
+        When the player is `settling`, one that is near enough ends the round too.
+        """
         try:
             answered = self.with_answer(accept_sum(self.puzzle, self.entry.text))
         except AnswerError as error:
+            if settling and error.flaw is Flaw.VALUE and self.is_near(Fraction(error.subject)):
+                near = Find(Solution(without_spare_brackets(parse(self.entry.text))), None)
+                ended = self.paused(now)._replace(remark=None, verdict=verdict_of(error))
+                return ended._replace(finds=(near,), ending="near")
             refused = self.refused(error)
             is_a_new_try = refused.verdict != "syntax" and refused.remark != self.remark
             return refused._replace(wrong_tries=self.wrong_tries + is_a_new_try)

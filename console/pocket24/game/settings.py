@@ -110,6 +110,9 @@ class Settings:
     practice_grade = Setting(0, (0, 1, 2, 3, 4))
     practice_highest = Setting(13, range(LOWEST_TOP_CARD, HIGHEST_CARD + 1))
     practice_target = Setting(TARGET, range(1, HIGHEST_TARGET + 1))
+    practice_cards = Setting(4, (4, 5, 3))
+    # Each hand's target is dealt like a card, and `practice_target` is set aside.
+    practice_dealt_target = Setting(False, (False, True), shown_as=_on_or_off)
     # The how-to pages that were shown already, with spaces between.
     taught = Setting("", allows=str.isprintable)
 

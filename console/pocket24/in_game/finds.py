@@ -8,6 +8,7 @@ from pocket24.scenes.base import Scene
 from pocket24.scenes.pages import Pages
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
+from pocket24.ui.working import worked_solution
 
 
 class Finds(Pages):
@@ -27,4 +28,4 @@ class Finds(Pages):
 
 def _draw_find(number: int, find: Find, canvas: Canvas) -> None:
     widgets.header(canvas, _("Your no. {0}", number))
-    widgets.worked_solution(canvas, find.answer)
+    worked_solution(canvas, find.answer)

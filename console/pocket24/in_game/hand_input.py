@@ -12,9 +12,6 @@ from pocket24.scenes.session import Session
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas
 
-# One more than a card can have, so that 100 is explained and not cut to 10.
-_MOST_DIGITS = 3
-
 
 class HandInput(Scene):
     """`accept` returns the next move, or what is wrong with the hand."""
@@ -36,6 +33,9 @@ class HandInput(Scene):
         self._session, self._heading, self._highest = session, heading, highest
         self._accept, self._escape, self._facts = accept, escape, facts
         self._out_of_range = _("Only 1 to {0}", highest)
+        # One more than a card can have, so that 1000 is explained and not cut to 100.
+        self._most_digits = max(len(str(highest)), 2) + 1
+        self._places = HAND_SIZE
         # The last one is being typed.
         self._numbers = self._before_key = [""]
         self._was_a_rank = False
@@ -62,7 +62,7 @@ class HandInput(Scene):
                 return self._submit(ended, typing)
             case "gap" if not typing or self._objection:
                 return None
-            case "gap" if len(self._numbers) == HAND_SIZE:
+            case "gap" if len(self._numbers) == self._places:
                 return self._submit(ended, typing)
             case "gap":
                 self._numbers = [*self._numbers, ""]
@@ -70,29 +70,33 @@ class HandInput(Scene):
                 self._numbers = [*ended, typing[: 0 if was_a_rank else -1]] if typing else ended
             case "foreign":
                 # It stays, so that 1.5 is refused and not read as 15.
-                self._numbers = [*ended, typing[: _MOST_DIGITS - 1] + "?"]
+                self._numbers = [*ended, typing[: self._most_digits - 1] + "?"]
             case _ if self._objection:
                 self._numbers = [*self._accepted, meaning.value]
             case _ if typing and (was_a_rank or self._was_a_rank):
-                self._numbers = [*self._numbers, meaning.value][:HAND_SIZE]
+                self._numbers = [*self._numbers, meaning.value][: self._places]
             case _:
-                self._numbers = [*ended, (typing + meaning.value)[:_MOST_DIGITS]]
+                self._numbers = [*ended, (typing + meaning.value)[: self._most_digits]]
         self._objection = None
         return None
 
     def draw(self, canvas: Canvas, now: int) -> None:
         widgets.header(canvas, *self._heading)
         *ended, typing = self._numbers
-        faces = [cards.plain_face(number.lstrip("0") or "0") for number in ended]
-        faces.append(cards.selected(cards.plain_face(typing or "?")))
-        cards.draw_faces(canvas, faces + [cards.gap()] * (HAND_SIZE - len(faces)))
-        widgets.caption(canvas, _("Type 1 to {0}, then [#]", self._highest))
+        width = cards.width_for(self._places)
+        faces = [cards.plain_face(number.lstrip("0") or "0", width=width) for number in ended]
+        faces.append(cards.selected(cards.plain_face(typing or "?", width=width)))
+        cards.draw_faces(canvas, faces + [cards.gap(width=width)] * (self._places - len(faces)))
+        self.draw_advice(canvas)
         escapes = self._numbers == [""]
         widgets.legend(canvas, [self._escape.legend if escapes else widgets.DELETE], [widgets.OK])
         if self._objection:
             widgets.banner(canvas, self._objection)
         elif not all(map(self._is_a_card, ended)):
             widgets.banner(canvas, self._out_of_range)
+
+    def draw_advice(self, canvas: Canvas) -> None:
+        widgets.caption(canvas, _("Type 1 to {0}, then [#]", self._highest))
 
     def report(self, now: int) -> Report:
         hand = [int(number) for number in self._numbers if number.isdigit()]
@@ -110,12 +114,16 @@ class HandInput(Scene):
             self._refuse(
                 self._out_of_range, accepted=ended if self._session.device == "keypad" else []
             )
-        elif len(self._numbers) < HAND_SIZE:
+        elif len(self._numbers) < self._places:
             self._numbers = [*self._numbers, ""]
-        elif isinstance(answer := self._accept(tuple(map(int, self._numbers))), Move):
-            return answer
         else:
-            self._refuse(answer, accepted=[])
+            return self._offer(self._numbers, self._accept)
+        return None
+
+    def _offer(self, numbers: list[str], accept: Callable[[Hand], Move | Phrase]) -> Move | None:
+        if isinstance(answer := accept(tuple(map(int, numbers))), Move):
+            return answer
+        self._refuse(answer, accepted=[])
         return None
 
     def _is_a_card(self, number: str) -> bool:

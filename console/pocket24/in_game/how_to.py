@@ -32,7 +32,8 @@ _TYPING = _Example((1, 2, 3, 4), "(1+2+3)*4")
 _MERGING = _Example((5, 7, 8, 6), "(5+7-8)*6")
 
 
-def basics(style: Style, target: int = TARGET) -> list[Page]:
+def basics(style: Style, target: int | None = TARGET) -> list[Page]:
+    """With no `target`, only the keys are taught, and the aim is left to the mode's page."""
     hand, answer = _TYPING if style == "type" else _MERGING
     aim: Page = partial(_example, hand, _("Make 24. Use each card once"), f"{typeset(answer)} = 24")
     if target != TARGET:
@@ -55,13 +56,11 @@ def basics(style: Style, target: int = TARGET) -> list[Page]:
         _example(hand, _("Want to try the keys?"), _("Press [1]. I will show you"), canvas)
         canvas.area("key_1", 0, CARDS_TOP, WIDTH, widgets.WORDED_LEGEND_Y - CARDS_TOP)
 
+    keying.append(Doorway(invitation, Meaning("digit", "1"), try_it))
+    if target is None:
+        return keying
     stuck = _("No way to make {0}?\nPress [0], then [#].\nHold [*] to pause for a hint.", target)
-    return [
-        aim,
-        *keying,
-        Doorway(invitation, Meaning("digit", "1"), try_it),
-        partial(_text, _("Stuck?"), stuck),
-    ]
+    return [aim, *keying, partial(_text, _("Stuck?"), stuck)]
 
 
 def rules_of(mode: type[Game]) -> Page:

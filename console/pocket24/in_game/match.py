@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from pocket24.arithmetic.cards import TARGET
 from pocket24.game.game import Game
 from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import _
@@ -21,7 +22,7 @@ from pocket24.scenes.navigation import Move, go_to, start_over
 from pocket24.scenes.pages import Pages
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
-from pocket24.ui.cards import card_face
+from pocket24.ui.cards import faces_of
 
 if TYPE_CHECKING:
     from pocket24.in_game.mode import Mode
@@ -62,7 +63,8 @@ class Match(Generic[G]):
         """A player sees the pages for an entry style, and the page for a mode, once."""
         settings, game = self.session.settings, self.mode.game
         taught = set(settings.taught.split())
-        pages = [] if settings.entry in taught else how_to.basics(settings.entry)
+        target = None if game.has_own_aim else TARGET
+        pages = [] if settings.entry in taught else how_to.basics(settings.entry, target)
         if game.name not in taught:
             pages.append(how_to.rules_of(game))
 
@@ -114,7 +116,7 @@ class Match(Generic[G]):
         # Before the result is drawn: what was shown must outlive a pulled plug.
         with self.saves.one_write():
             self.record(after, round_._replace(lesson=game.lesson_number))
-        self.session.play("right" if round_.right else "wrong")
+        self.session.play("right" if round_.right or round_.ending == "near" else "wrong")
         return start_over(self.result(game, after, round_))
 
     def record(self, after: G, round_: Round) -> None:
@@ -127,7 +129,7 @@ class Match(Generic[G]):
         return Solutions(
             [headline(before, after, round_), *after.badges()],
             labelled_solutions(round_),
-            faces=[card_face(card) for card in round_.cards],
+            faces=faces_of(round_.cards),
             target=round_.target,
             then=lambda: self.go_on(after),
             escape=self.pausing(after),

@@ -30,7 +30,8 @@ def pause_menu(
 
     def show_help() -> Move:
         target = play.round.target if play else game.rules.target or TARGET
-        basics = how_to.basics(game.entry, target)
+        is_unknown = game.has_own_aim or (game.rules.dealt_target and not play)
+        basics = how_to.basics(game.entry, None if is_unknown else target)
         return go_to(Pages("help", [*basics, how_to.rules_of(type(game))], reporter=reporter))
 
     items = [

@@ -14,6 +14,8 @@ def round_report(game: Game, round_: Round, now: int) -> Report:
         "hand": list(round_.hand),
         "cards": round_.entry.on_the_table(round_.hand),
         "target": round_.target,
+        "whole": round_.whole,
+        "subset": round_.subset,
         "style": round_.style,
         "entry": round_.entry.text,
         "claiming": round_.claiming,

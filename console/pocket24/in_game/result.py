@@ -16,6 +16,7 @@ from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cards import draw_faces
 from pocket24.ui.sprite import Sprite
+from pocket24.ui.working import worked_solution
 
 
 class Labelled(NamedTuple):
@@ -33,7 +34,10 @@ class Escape(NamedTuple):
 
 
 class Solutions(Scene):
-    """Pages through the solutions with their steps, or shows the cards that have none."""
+    """Pages through the solutions with their steps, or shows the cards that have none.
+
+    The `nearest` way is then a second page.
+    """
 
     name = "result"
     kinds = ("up", "down", "submit", "back")
@@ -49,36 +53,42 @@ class Solutions(Scene):
         then: Callable[[], Move],
         escape: Escape,
         facts: Report,
+        nearest: Solution | None = None,
     ) -> None:
         self._heading, self._solutions = heading, solutions
         self._faces, self._target, self._facts = faces, target, facts
         self._then, self._escape = then, escape
-        self._index = 0
+        self._nearest, self._index = nearest, 0
+        self._pages = len(solutions) or 1 + bool(nearest)
 
     def act(self, meaning: Meaning, now: int) -> Move | None:
         if meaning.kind == "back":
             return self._escape.move(self)
         if meaning.kind == "submit":
             return self._then()
-        self._index = (self._index + step_of(meaning)) % max(len(self._solutions), 1)
+        self._index = (self._index + step_of(meaning)) % self._pages
         return None
 
     def draw(self, canvas: Canvas, now: int) -> None:
-        widgets.header(canvas, *self._heading)
-        if self._solutions:
+        shows_nearest = self._index and not self._solutions
+        widgets.header(canvas, *([_("The nearest way")] if shows_nearest else self._heading))
+        if shows_nearest and self._nearest:
+            worked_solution(canvas, self._nearest)
+        elif self._solutions:
             self.draw_solution(canvas, self._solutions[self._index])
         else:
             draw_faces(canvas, self._faces)
             widgets.caption(canvas, _("No way to make {0}", self._target))
-        position = widgets.position(self._index, len(self._solutions))
+        position = widgets.position(self._index, self._pages)
         widgets.legend(canvas, position, [self._escape.legend, widgets.NEXT])
 
     def draw_solution(self, canvas: Canvas, labelled: Labelled) -> None:
-        widgets.worked_solution(canvas, *labelled)
+        worked_solution(canvas, *labelled)
 
     def report(self, now: int) -> Report:
         shown = self._solutions[self._index].solution.text if self._solutions else None
-        return self._facts | {"solution": shown, "solutions": len(self._solutions)}
+        nearest = {"nearest": self._nearest.text} if self._nearest else {}
+        return self._facts | {"solution": shown, "solutions": len(self._solutions)} | nearest
 
 
 def labelled_solutions(round_: Round) -> list[Labelled]:

@@ -12,6 +12,7 @@ from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cue import draw_cue
 from pocket24.ui.table import draw_table
+from pocket24.ui.working import worked_solution
 
 
 class TryOut(Scene):
@@ -47,7 +48,7 @@ class TryOut(Scene):
     def draw(self, canvas: Canvas, now: int) -> None:
         if self._round.ending:
             widgets.header(canvas, _("✓ You did it!"))
-            widgets.worked_solution(canvas, self._way)
+            worked_solution(canvas, self._way)
             widgets.legend(canvas, [], [widgets.BACK, widgets.NEXT])
         else:
             draw_cue(canvas, next_cue(self._round, self._way), nudging=self._nudging)

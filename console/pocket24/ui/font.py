@@ -38,6 +38,8 @@ class PixelFont:
 
 TEXT = PixelFont("text", 7)
 LARGE = PixelFont("large", 13)
+# Digits as tall as LARGE and as wide as TEXT, for three on one card.
+NARROW = PixelFont("narrow", 13)
 TINY = PixelFont("tiny", 5)
 KEYS = PixelFont("keys", 7)
 ACCENTS = PixelFont("accents", 2)

@@ -3,6 +3,8 @@
 The target is always below the header, where no banner can hide it.
 """
 
+from fractions import Fraction
+
 from pocket24.arithmetic.cards import TARGET
 from pocket24.arithmetic.expression import typeset
 from pocket24.game.entry import Merging, Typed
@@ -15,6 +17,7 @@ from pocket24.ui.sprite import WIDTH
 _SIGNS = {"+": "[A]+", "-": "[B]−", "*": "[C]×", "/": "[D]÷"}
 # Each place's key lies within one page of the panel, so a sign beside it sends few bytes.
 _KEYS_Y = 38
+_KEY_WIDTH = 9
 
 
 def draw_table(
@@ -49,28 +52,38 @@ def draw_table(
         if not round_.surely_solvable:
             _draw_claim_key(canvas, round_.target)
         undo = widgets.PAUSE if entry.empty else widgets.UNDO_OR_PAUSE
-        widgets.slotted_legend(canvas, [*signs, leaves or undo, ""])
+        send = ""
+        if entry.pile and round_.is_near(entry.pile.value):
+            send = widgets.OK
+            _draw_near_key(canvas, entry.pile.value)
+        widgets.slotted_legend(canvas, [*signs, leaves or undo, send])
 
 
 def draw_piles(canvas: Canvas, round_: Round, *, with_keys: bool = True) -> None:
     """The places of a round in the Merge style, each with its key."""
     entry, faces = round_.entry, []
     assert isinstance(entry, Merging)
-    for place, (card, pile) in enumerate(zip(round_.cards, entry.places, strict=True)):
+    dealt, width = cards.faces_of(round_.cards, cards.SHORT), cards.width_for(len(round_.cards))
+    for place, (face, pile) in enumerate(zip(dealt, entry.places, strict=True)):
         if pile is None:
-            faces.append(cards.gap(cards.SHORT))
+            faces.append(cards.gap(cards.SHORT, width))
             continue
-        face = cards.card_face(card, cards.SHORT)
-        if pile.merged:
-            face = cards.value_face(pile.value, cards.SHORT)
+        shown = cards.value_face(pile.value, cards.SHORT, width) if pile.merged else face
         chosen = place == entry.selected
-        faces.append(cards.selected(face, cards.SHORT) if chosen else face)
+        faces.append(cards.selected(shown, cards.SHORT) if chosen else shown)
         sign = typeset(entry.operator) if chosen else ""
         if with_keys:
             left = cards.left_of(place, len(entry.places))
-            canvas.text(left + 10, _KEYS_Y, f"[{place + 1}]{sign}")
+            canvas.text(left + (width - _KEY_WIDTH) // 2, _KEYS_Y, f"[{place + 1}]{sign}")
     cards.draw_faces(canvas, faces)
     cards.name_the_places(canvas, len(faces))
+
+
+def _draw_near_key(canvas: Canvas, value: Fraction) -> None:
+    """As for the claim, Chinese gets signs."""
+    words = canvas.words(_("[#] Take {0}", value))
+    words = f"[#]✓ {value}" if canvas.typeface.is_tall(words) else words
+    canvas.button("key_#", 0, widgets.ENTRY_Y, words)
 
 
 def _draw_claim_key(canvas: Canvas, target: int) -> None:

@@ -8,8 +8,6 @@ the keys, in signs that need no translation.
 from collections.abc import Sequence
 from typing import TypeVar
 
-from pocket24.arithmetic.expression import typeset
-from pocket24.arithmetic.solution import Solution
 from pocket24.game.phrase import Text, _
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.font import LARGE
@@ -30,7 +28,6 @@ _LEFT_OF_THE_CLOCK = 96
 LEGEND_Y, WORDED_LEGEND_Y = 55, 53
 # The area that goes on from a screen which waits for the typing to stop.
 GO_ON = "go_on"
-_BESIDE_THE_STEPS = 27
 _RULE = Sprite(block(WIDTH, 1).bits & CHEQUER, WIDTH)
 _Row = TypeVar("_Row")
 
@@ -144,30 +141,3 @@ def paragraph(canvas: Canvas, text: Text, *, above_words: bool = False) -> None:
 
 def figure(canvas: Canvas, y: int, digits: str) -> None:
     canvas.write(CENTRE, y, digits, LARGE.line(digits), "centre")
-
-
-def worked_solution(canvas: Canvas, solution: Solution, label: Text = "") -> None:
-    """The sum, and under it its steps with their equals signs in a column, beside a label."""
-    steps = solution.steps
-    canvas.text(CENTRE, 16, f"{typeset(solution.text)} = {steps[-1].result}", "centre")
-    canvas.invert(0, 16, rounded(WIDTH, 11))
-    left = max(canvas.width_of(step.work) for step in steps) + 4
-    right = max(canvas.width_of(f"= {step.result}") for step in steps)
-    room = WIDTH - left - right - 6
-    lines = canvas.typeface.wrap(canvas.words(label), room) if label else []
-    pitch = _line_pitch(canvas, lines)
-    if len(lines) * pitch > _BESIDE_THE_STEPS or any(canvas.width_of(x) > room for x in lines):
-        lines = []  # Very large numbers leave no room.
-    equals = left if lines else (WIDTH + left - right) // 2
-    for index, step in enumerate(steps):
-        y = 36 + 9 * index - 9 * (len(steps) - 1) // 2
-        canvas.text(equals - 4, y, step.work, "right")
-        canvas.text(equals, y, f"= {step.result}")
-    for index, line in enumerate(lines):
-        y = 36 + pitch * index - pitch * (len(lines) - 1) // 2
-        canvas.text(WIDTH - room // 2, y, line, "centre")
-
-
-def _line_pitch(canvas: Canvas, lines: Sequence[str]) -> int:
-    """The closest that lines can stand: Chinese is taller."""
-    return 12 if any(map(canvas.typeface.is_tall, lines)) else 9

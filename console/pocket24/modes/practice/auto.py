@@ -32,13 +32,19 @@ def eased(ease: float, *, in_time: bool) -> float:
 
 
 def fitting_hand(
-    rng: Random, rating: Rating, seconds: float, highest: int, seen: dealing.Seen, target: int
+    rng: Random,
+    rating: Rating,
+    seconds: float,
+    highest: int,
+    seen: dealing.Seen,
+    target: int,
+    size: int,
 ) -> Hand | None:
     """None if no hand makes the target."""
     aim = log(seconds / rating.pace / exp(_THREE_IN_FOUR * SPREAD))
     # By hand, the logarithm of how much too hard it is.
     excess: dict[Hand, float] = {}
-    for hand, predicted in _rated(rng, highest, seen, target):
+    for hand, predicted in _rated(rng, highest, seen, target, size):
         excess[hand] = log(predicted) - aim
         if sum(abs(off) < _NEAR for off in excess.values()) == _SHORTLIST:
             break
@@ -53,13 +59,13 @@ def fitting_hand(
 
 
 def _rated(
-    rng: Random, highest: int, seen: dealing.Seen, target: int
+    rng: Random, highest: int, seen: dealing.Seen, target: int, size: int
 ) -> Iterator[tuple[Hand, float]]:
     found = 0
-    for hand in dealing.unseen_draws(rng, highest, seen, _MOST_RATED):
+    for hand in dealing.unseen_draws(rng, highest, seen, _MOST_RATED, size):
         if predicted := difficulty(hand, target):
             found += 1
             yield hand, predicted
     if found < _SHORTLIST:  # Few hands make this target, or few are left.
-        for hand in dealing.solvable_hands(rng, highest, seen, _SHORTLIST, target):
+        for hand in dealing.solvable_hands(rng, highest, seen, _SHORTLIST, target, size):
             yield hand, difficulty(hand, target) or 1

@@ -1,5 +1,7 @@
 """Practice's screens are the usual ones. Its deal needs the player's rating."""
 
+from functools import partial
+
 from pocket24.game.rating import Rating
 from pocket24.game.record_key import record_key_from
 from pocket24.game.round import Round
@@ -18,7 +20,8 @@ class PracticeMatch(Match[Practice]):
         return super().start()
 
     def deal(self, game: Practice) -> Round:
-        return game.deal(self.saves.due_for_review, self.saves.progress(Rating))
+        review = partial(self.saves.due_for_review, size=game.cards)
+        return game.deal(review, self.saves.progress(Rating))
 
     def _keep_the_old_default(self) -> None:
         """Easy was once the default, and so is not stored for those who played it unchanged."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import exp
 from typing import ClassVar, Self
 
-from pocket24.arithmetic.cards import TARGET, sorted_hand
+from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Hand, sorted_hand
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solver import is_solvable
 from pocket24.game import dealing
@@ -15,6 +15,7 @@ from pocket24.game.record_key import RecordKey
 from pocket24.game.round import Round
 from pocket24.game.settings import SETTINGS, Settings
 from pocket24.modes.practice.auto import MOST_EASE, eased, fitting_hand
+from pocket24.modes.practice.five_cards import FIVE, five_card_hand
 
 AUTO, EASY = 0, 1
 GRADE_TITLES = {AUTO: _("Auto"), EASY: _("Easy"), 2: _("Medium"), 3: _("Hard"), 4: _("Expert")}
@@ -40,6 +41,9 @@ class Practice(Game):
     grade: int
     highest: int
     target: int
+    cards: int = HAND_SIZE
+    # Each hand's target is dealt like a card, and `target` is set aside.
+    dealt_target: bool = False
     # There is no countdown. Auto deals hands that the player will mostly solve in this time.
     seconds: int = SETTINGS["seconds"].default
     # The logarithm of how much shorter a time Auto aims at for now.
@@ -56,6 +60,8 @@ class Practice(Game):
             grade=settings.practice_grade,
             highest=settings.practice_highest,
             target=settings.practice_target,
+            cards=settings.practice_cards,
+            dealt_target=settings.practice_dealt_target,
             seconds=settings.seconds,
         )
 
@@ -65,6 +71,7 @@ class Practice(Game):
             and SETTINGS["practice_grade"].accepts(self.grade)
             and SETTINGS["practice_highest"].accepts(self.highest)
             and SETTINGS["practice_target"].accepts(self.target)
+            and SETTINGS["practice_cards"].accepts(self.cards)
             and SETTINGS["seconds"].accepts(self.seconds)
             and abs(self.ease) <= MOST_EASE
             and 0 <= self.solved <= MAX_COUNT
@@ -73,31 +80,28 @@ class Practice(Game):
 
     @property
     def rules(self) -> RecordKey:
-        variant = variant_of(self.grade)
-        return RecordKey(self.entry, variant=variant, highest=self.highest, target=self.target)
+        return RecordKey(
+            self.entry,
+            variant=variant_of(self.grade),
+            highest=self.highest,
+            target=None if self.dealt_target else self.target,
+            cards=None if self.cards == HAND_SIZE else self.cards,
+            dealt_target=self.dealt_target,
+        )
 
     @property
     def can_make_target(self) -> bool:
-        return dealing.solvable_hand(self._rng(), self.highest, 0, None, self.target) is not None
+        return self.dealt_target or self._solvable_hand(self.target, Rating()) is not None
 
     def deal(self, review: Review, rating: Rating | None = None) -> Round:
-        if self.rounds % ROUNDS_A_REVIEW == ROUNDS_A_REVIEW - 1:
-            for hand in review(self.target, self.highest):
-                if hand != self.last:  # Its solution was on the screen a moment ago.
-                    return self._round(Puzzle(hand))._replace(
-                        target=self.target,
-                        surely_solvable=is_solvable(Puzzle(hand, self.target)),
-                        remark=_("Try this one again"),
-                    )
-        rng = self._rng()
-        if self.grade == AUTO:
-            rating, seconds = rating or Rating(), self.seconds / exp(self.ease)
-            found = fitting_hand(rng, rating, seconds, self.highest, self.seen, self.target)
-        else:
-            found = dealing.solvable_hand(rng, self.highest, self.seen, self.grade, self.target)
-        return self._round(Puzzle(found or dealing.draw(rng, self.highest)))._replace(
-            target=self.target, surely_solvable=bool(found)
-        )
+        """`review` gives hands of this game's size."""
+        if missed := self._to_review(review):
+            again = _("Try this one again")
+            return self._round(missed)._replace(surely_solvable=is_solvable(missed), remark=again)
+        target = self._rng("target").randint(1, self.highest) if self.dealt_target else self.target
+        found = self._solvable_hand(target, rating or Rating())
+        hand = found or dealing.draw(self._rng(), self.highest, self.cards)
+        return self._round(Puzzle(hand, target))._replace(surely_solvable=bool(found))
 
     def scored(self, round_: Round) -> Self:
         # A hand that was seen is dealt only when no other is left: then all start afresh.
@@ -114,8 +118,32 @@ class Practice(Game):
     def badges(self, round_: Round | None = None) -> list[Text]:
         if not round_:
             return [f"✓{self.solved}"]
-        aim = self.title if self.target == TARGET else _("Make {0}", self.target)
+        is_usual = self.target == TARGET and not self.dealt_target
+        aim = self.title if is_usual else _("Make {0}", round_.target)
         return [aim, f"✓{self.solved}"]
+
+    def _to_review(self, review: Review) -> Puzzle | None:
+        if self.rounds % ROUNDS_A_REVIEW != ROUNDS_A_REVIEW - 1:
+            return None
+        targets = [self.target]
+        if self.dealt_target:
+            targets = self._rng("review").sample(range(1, self.highest + 1), self.highest)
+        missed = (
+            Puzzle(hand, target) for target in targets for hand in review(target, self.highest)
+        )
+        # The last hand's solution was on the screen a moment ago.
+        return next((puzzle for puzzle in missed if puzzle.hand != self.last), None)
+
+    def _solvable_hand(self, target: int, rating: Rating) -> Hand | None:
+        rng, highest, seen = self._rng(), self.highest, self.seen
+        if self.cards == FIVE:
+            # Five cards have no predicted time, so Auto follows the results alone.
+            by_ease = min(max(round(2.5 - 5 * self.ease), EASY), dealing.GRADES)
+            return five_card_hand(rng, highest, self.grade or by_ease, target)
+        if self.grade == AUTO:
+            seconds = self.seconds / exp(self.ease)
+            return fitting_hand(rng, rating, seconds, highest, seen, target, self.cards)
+        return dealing.solvable_hand(rng, highest, seen, self.grade, target, self.cards)
 
     def _starts_over(self, round_: Round) -> bool:
         if self.grade == AUTO and self.seen.bit_count() >= _MOST_SEEN_IN_AUTO:

@@ -1,4 +1,4 @@
-"""Choosing the difficulty, the highest card and the target."""
+"""Choosing the difficulty, the cards and the target."""
 
 from pocket24.game.notice import Notice
 from pocket24.game.phrase import _
@@ -24,11 +24,18 @@ def practice_menu(match: Match[Practice]) -> Scene:
 
     def items() -> list[Item]:
         grade = stepping_item(session, SETTINGS["practice_grade"], _("Difficulty"))
+        target = number_item(session, SETTINGS["practice_target"], _("Target"))
+        dealt = stepping_item(session, SETTINGS["practice_dealt_target"], _("Deal the target"))
         return [
             Item("start", _("Start"), start),
             grade._replace(value=GRADE_TITLES[session.settings.practice_grade]),
             number_item(session, SETTINGS["practice_highest"], _("Highest card")),
-            number_item(session, SETTINGS["practice_target"], _("Target")),
+            # While the target is dealt, its item first brings the fixed one back.
+            target._replace(action=dealt.action, value=_("Dealt"))
+            if session.settings.practice_dealt_target
+            else target,
+            stepping_item(session, SETTINGS["practice_cards"], _("Cards in a hand")),
+            dealt,
         ]
 
     return Menu(Practice.title, items, notes=lambda: [session.player_title])
