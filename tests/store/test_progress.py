@@ -28,9 +28,10 @@ def test_the_played_file_has_every_kind_of_progress(path):
     source = "".join(file.read_text() for file in Path(pocket24.__file__).parent.rglob("*.py"))
     declared = re.findall(r'(?m)^    kind(?:: ClassVar\[str\])? = "(\w+)"', source)
     stored = execute(path, "SELECT DISTINCT kind FROM progress WHERE profile = 1")
+    # Less those that are the console's own.
     assert set(declared) - {"turns", "wiring", "versus_seating"} == {
         kind for (kind,) in stored
-    }  # The console's own.
+    }
 
 
 @pytest.mark.parametrize(
