@@ -79,5 +79,11 @@ def lessons() -> Iterator[Figure]:
         yield Figure(label, "M", worst, limit=50)
 
 
+def puzzles() -> Iterator[Figure]:
+    for kind, label in ("target", "Target"), ("3", "Three cards"), ("5", "Five cards"):
+        deals = millions("puzzle_deals.py", kind, options=["--dump-before=getppid"])[2::2]
+        yield Figure(f"{label}: choose a hand, worst of {len(deals)}", "M", max(deals), limit=50)
+
+
 if __name__ == "__main__":
-    publish(__doc__, [start, deal, auto, lessons])
+    publish(__doc__, [start, deal, auto, lessons, puzzles])
