@@ -186,6 +186,13 @@ def test_only_what_changed_is_sent():
     assert board.bus.bytes_sent == before + 12
 
 
+def test_a_whole_page_is_one_transfer():
+    (board, display), sizes = lit_display(), []
+    board.bus.on_transfer = sizes.append
+    display.show(bytes(byte ^ 1 for byte in PICTURE))
+    assert sizes == [2 + 3, 2 + 128] * 8
+
+
 def test_a_panel_that_cannot_be_read_is_refreshed_blind():
     board = VirtualBoard()
     board.i2c.readable = False

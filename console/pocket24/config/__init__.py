@@ -2,17 +2,16 @@
 
 import re
 import tomllib
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, get_args, get_origin
+from typing import Any, NamedTuple
 
 from pocket24.config.mistakes import ConfigError as ConfigError
 from pocket24.config.mistakes import likeliest, unknown_key
 from pocket24.config.reading import MAX_BYTES, read_document
 from pocket24.config.values import HEADER_PINS, PANEL_SIZE, check_panel_size, checked
 from pocket24.config.values import KEYS as KEYS
-from pocket24.game.phrase import Text, _
+from pocket24.game.phrase import _
 from pocket24_drivers.wiring import BatteryWiring, BuzzerWiring, DisplayWiring, KeypadWiring, Wiring
 
 SYSTEM_CONFIG = Path("/etc/pocket24.toml")
