@@ -179,8 +179,19 @@ def test_a_new_game_asks_before_it_replaces_progress(player, mode, asks):
     player.switch_on(mode).answer()
     player.go_on()
     player.quit()
-    player.choose("play", "sprint")
+    player.choose("play", mode)
     assert player.shows("will be lost") == asks
+
+
+def test_a_game_in_another_mode_is_kept_and_not_asked_about(player):
+    player.switch_on("classic").answer()
+    for mode in "sprint", "findall", "duel":
+        player.switch_on(mode).quit()
+    player.choose("play", "practice")
+    assert player.scene != "confirm"
+    assert player.open_menu().items.index("play") == 3
+    player.choose("resume_classic")
+    assert player.score == 10
 
 
 def test_a_paused_sprint_shows_the_running_total(player):

@@ -55,12 +55,12 @@ def test_two_players_cannot_have_one_name(player):
     assert player.shows("Someone has that")
 
 
-def test_erasing_one_player_leaves_the_other(player):
+def test_erasing_one_player_leaves_the_console_with_the_other(player):
     give_two_players_a_game(player)
     player.quit()
     player.choose("settings", "erase", "yes")
-    assert (player.shows("Player 8"), "resume" in player.items) == (True, False)
-    player.choose("players", "player_1", "yes")
+    assert player.player == 1
+    player.choose("resume")
     assert player.score == 10
 
 

@@ -110,14 +110,14 @@ def test_a_new_game_asks_during_a_duels_first_pose(player):
     player.switch_on("duel").answer()
     player.go_on()
     player.quit()
-    player.choose("play", "classic")
+    player.choose("play", "duel")
     assert player.shows("Your Duel game will be lost")
 
 
 def test_a_new_game_asks_if_only_a_line_would_be_lost(player):
     player.switch_on("practice").tap("1A")
     player.quit()
-    player.choose("play", "classic")
+    player.choose("play", "practice")
     assert player.items == ["yes", "no"]
 
 
@@ -126,8 +126,7 @@ def test_a_duel_given_up_while_behind_is_a_loss(player, rival_score, games):
     player.resume(new_game("duel", score=1, rival_score=rival_score))
     player.answer()
     player.quit()
-    player.begin("classic")
-    player.quit()
+    player.switch_on("duel").quit()
     player.choose("records")
     assert games in " ".join(player.read_pages())
 

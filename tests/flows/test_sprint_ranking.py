@@ -73,7 +73,7 @@ def test_play_again_offers_the_same_code_to_the_next_player(player):
 
 
 def test_play_again_asks_before_it_replaces_the_next_players_game(player):
-    player.resume_as(2, new_game("classic", rounds=3, score=30))
+    player.resume_as(2, new_game("sprint", rounds=3, total_ms=30_000))
     finish(player, 1, 70)
     player.go_on()
     player.choose("player_2")

@@ -110,6 +110,25 @@ def test_damage_is_told_of_at_the_start_and_in_play(player):
     assert (player.switch_on("resume").score, summarise(path).rounds) == (20, 2)
 
 
+def test_switch_off_says_what_would_be_lost_until_there_is_room(player):
+    player.switch_on("classic")
+    with full_disk():
+        play(player, 2)
+        player.quit()
+        player.choose("switch_off")
+        assert (player.shows("2 hands will be lost"), player.shows("is saved")) == (True, False)
+        player.choose("no")
+    player.choose("switch_off")
+    assert player.shows("Your game is saved.")
+    assert summarise(player.state_dir / FILE_NAME).rounds == 2
+
+
+def test_a_hand_of_a_chapters_test_is_recorded_under_its_own_lesson(player):
+    player.resume(new_game("learn", number=2, stage="hands", testing=True))
+    player.answer()
+    assert execute(player.state_dir / FILE_NAME, "SELECT lesson FROM rounds") == [(2,)]
+
+
 def test_a_full_disk_lets_play_go_on_and_loses_nothing_once_there_is_room(player, capsys):
     player.switch_on("classic")
     with full_disk():

@@ -6,7 +6,7 @@ from pocket24.hardware_setup.detected_wiring import DetectedWiring, read_detecte
 from pocket24.sd_image.backups import NOT_NOTED, make_backup, note_erasure, restore_if_fresh
 from pocket24.sd_image.drive import Drive
 from pocket24.store.summary import summarise
-from support.sd_drive import writer_of
+from support.sd_drive import drive_of, switch_on, writer_of
 from support.store_rounds import fill
 
 UPSIDE_DOWN = DetectedWiring(rotation=180)
@@ -62,6 +62,17 @@ def test_an_erased_player_comes_back_with_no_backup_but_their_successor_does(dis
     fill(disk.store)
     assert back_up(disk, drive) == (3,)
     assert restored_players(drive, tmp_path / "from the new 3") == [(1, 2), (2, 2)]
+
+
+def test_erasing_on_the_console_leaves_the_note(player, tmp_path):
+    player.switch_on("classic").answer()
+    with writer_of(drive_of(player)) as writer:
+        switch_on(player, writer, "settings")
+        player.choose("back_up")
+        switch_on(player, writer, "settings")
+        player.choose("erase", "yes")
+    assert restored_players(Drive(drive_of(player)), tmp_path / "fresh") == []
+    assert (tmp_path / "fresh/pocket24.sqlite3").exists()
 
 
 def test_a_note_is_needed_only_beside_a_backup_and_its_failure_is_told(disk, drive, tmp_path):

@@ -12,7 +12,8 @@ ERROR_STATUS = 2
 INTERRUPTED_STATUS = 130
 CLOSED_PIPE_STATUS = 141
 
-_ASCII_SIGNS = str.maketrans({"×": "*", "÷": "/", "−": "-", "…": "...", "²": "2"})
+# For output in a narrow encoding, which is what Windows gives a pipe or a file.
+_ASCII_SIGNS = str.maketrans("×÷−²★☆▁▂▃▄▅▆▇█", "*/-2*._.-=+*#@") | {ord("…"): "..."}
 
 
 class CommandError(Exception):
