@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from threading import Thread
 
-from pocket24.cli import report
+from pocket24.cli.errors import report
 from pocket24.config import Config, Idle
 from pocket24.daemon import run_daemon
 from pocket24.hardware_setup.detected_wiring import DetectedWiring, write_detected

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import permutations
 from typing import Literal, NamedTuple
 
-from pocket24.arithmetic.cards import TARGET, Hand, hand_text
+from pocket24.arithmetic.cards import hand_text
 from pocket24.arithmetic.expression import (
     AnswerError,
     Flaw,
@@ -57,14 +57,6 @@ class Judgement(NamedTuple):
 
     def __bool__(self) -> bool:
         return self.verdict == "correct"
-
-
-def judge(hand: Hand, answer: str, target: int = TARGET) -> Judgement:
-    return judge_answer(Puzzle(hand, target), answer)
-
-
-def accept(hand: Hand, expression: str, target: int) -> Postfix:
-    return accept_sum(Puzzle(hand, target), expression)
 
 
 def judge_answer(puzzle: Puzzle, answer: str) -> Judgement:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import TYPE_CHECKING, Any
 
-from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Hand
+from pocket24.arithmetic.cards import HAND_SIZE, Hand
 from pocket24.arithmetic.equivalence import Form, form_of, term_of
 from pocket24.arithmetic.expression import CARD_BINDING, PRECEDENCE, Postfix, joined, parse
 from pocket24.arithmetic.puzzle import Puzzle
@@ -73,18 +73,6 @@ def place_among_solutions(postfix: Postfix, puzzle: Puzzle) -> int:
         return len({form_of(term_of(answer), puzzle.target) for answer in answers}) - 1
     best = _best_by_form(puzzle)
     return sorted(best.values()).index(best[form_of(term_of(postfix), puzzle.target)])
-
-
-def solve(hand: Hand, target: int = TARGET) -> tuple[Solution, ...]:
-    return solutions_of(Puzzle(hand, target))
-
-
-def solvable(hand: Hand, target: int = TARGET) -> bool:
-    return is_solvable(Puzzle(hand, target))
-
-
-def listed_index(postfix: Postfix, hand: Hand, target: int = TARGET) -> int:
-    return place_among_solutions(postfix, Puzzle(hand, target))
 
 
 def _best_for(puzzle: Puzzle, *values: int | Fraction) -> tuple[Solution, ...]:

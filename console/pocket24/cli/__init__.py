@@ -7,17 +7,15 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-ERROR_STATUS = 2
+from pocket24.cli.arguments import parse_arguments
+from pocket24.cli.errors import ERROR_STATUS, CommandError, report
+
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
 INTERRUPTED_STATUS = 130
 CLOSED_PIPE_STATUS = 141
 
 # For output in a narrow encoding, which is what Windows gives a pipe or a file.
 _ASCII_SIGNS = str.maketrans("×÷−²★☆▁▂▃▄▅▆▇█", "*/-2*._.-=+*#@") | {ord("…"): "..."}
-
-
-class CommandError(Exception):
-    """The command can't go on. The message is one line that names the cause."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -36,14 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def report(message: str) -> None:
-    """One line on standard error."""
-    print("pocket24:", *message.splitlines(), file=sys.stderr)
-
-
 def _dispatch(argv: Sequence[str]) -> int:
-    from pocket24.cli.arguments import parse_arguments
-
     try:
         args = parse_arguments(argv)
     except SystemExit:  # The help or the version has been printed.

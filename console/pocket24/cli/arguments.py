@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from pocket24.arithmetic.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
-from pocket24.cli import CommandError
+from pocket24.cli.errors import CommandError
 from pocket24.cli.flag_types import spelled_as, whole_number
 from pocket24.version import VERSION
 

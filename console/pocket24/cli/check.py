@@ -7,7 +7,7 @@ from pocket24.arithmetic.cards import FEWEST_CARDS, HAND_SIZE, hand_text
 from pocket24.arithmetic.judge import Judgement, judge_answer
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.reading import card_value, hand_words, read_puzzle
-from pocket24.cli import CommandError
+from pocket24.cli.errors import CommandError
 
 
 def main(args: Namespace) -> int:

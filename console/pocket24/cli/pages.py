@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pocket24.cli import CommandError
+from pocket24.cli.errors import CommandError
 
 _OTHER_FORMATS = "csv doc docx gif jpeg jpg json jsonl odt pdf png ppt pptx ps rtf svg xls xlsx"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pocket24.assignment.choices import SheetError
 from pocket24.classroom.report import report_html
-from pocket24.cli import CommandError
+from pocket24.cli.errors import CommandError
 from pocket24.cli.pages import write_page
 from pocket24.cli.stats import read_summary, saves_path
 from pocket24.game.records import PlayerRecords

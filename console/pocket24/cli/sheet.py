@@ -7,7 +7,7 @@ from pathlib import Path
 from pocket24.assignment.choices import Assignment, SheetError
 from pocket24.assignment.code import code_of, read_code, spaced
 from pocket24.assignment.versions import deal_versions
-from pocket24.cli import CommandError
+from pocket24.cli.errors import CommandError
 from pocket24.cli.pages import write_page
 from pocket24.sheet.key import key_for
 from pocket24.sheet.options import SheetOptions, new_seed

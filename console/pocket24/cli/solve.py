@@ -12,7 +12,7 @@ from pocket24.arithmetic.regrouping import regrouped
 from pocket24.arithmetic.solution import Solution
 from pocket24.arithmetic.solver import nearest_to, solutions_of
 from pocket24.arithmetic.techniques import method_of
-from pocket24.cli import CommandError
+from pocket24.cli.errors import CommandError
 from pocket24.game.technique_words import TITLES, goal_text
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pocket24.cli import CommandError, report
+from pocket24.cli.errors import CommandError, report
 from pocket24.cli.stats_text import as_lines
 from pocket24.game.records import Miss, PlayerRecords
 from pocket24.store import files, opening

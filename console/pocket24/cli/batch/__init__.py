@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import chain
 
 from pocket24.arithmetic.cards import HandError
-from pocket24.cli import ERROR_STATUS, CommandError, report
 from pocket24.cli.batch.cells import (
     has_gap,
     holds_cards,
@@ -17,6 +16,7 @@ from pocket24.cli.batch.cells import (
 )
 from pocket24.cli.batch.entries import Entry, entry_of
 from pocket24.cli.batch.layout import Layout, settle
+from pocket24.cli.errors import ERROR_STATUS, CommandError, report
 from pocket24.tables import BadRow, Row, TableError, read_rows
 
 MOST_HEADINGS = 10

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from pocket24.arithmetic.cards import HAND_SIZE, TARGET
 from pocket24.arithmetic.reading import card_value, quoted
-from pocket24.cli import CommandError
 from pocket24.cli.batch.cells import (
     are_alike,
     bare,
@@ -18,6 +17,7 @@ from pocket24.cli.batch.cells import (
     number_count,
     with_steps_joined,
 )
+from pocket24.cli.errors import CommandError
 from pocket24.tables import Row, text_of
 
 MOST_COLUMNS = 1000
