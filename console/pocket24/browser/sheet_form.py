@@ -40,9 +40,7 @@ def query_for(order: SheetOptions) -> str:
 def refusal(error: SheetError, query: str) -> str:
     """In the language of the page that asked."""
     language = dict(parse_qsl(query)).get("page_language", "")
-    return translate(
-        error.phrase, language if language in LANGUAGES else "en"
-    )
+    return translate(error.phrase, language if language in LANGUAGES else "en")
 
 
 def _whole_number(name: str, text: str) -> int:

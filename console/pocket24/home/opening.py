@@ -24,9 +24,9 @@ def opening(session: Session, start: str | None, *, ask_who: bool, goes_on: bool
         return resume_latest(session)
     if start in modes.NAMES:
         mode = modes.load(start)
-        saved = session.saves.game_in_slot_of(mode.game) if goes_on else None
+        saved = session.saves.saved_game(mode.game) if goes_on else None
         match = mode.match(session)
-        return match.go_on(*saved) if saved and saved.game.name == start else match.start()
+        return match.go_on(*saved) if saved else match.start()
     if start:
         return start_over(start)
     title = go_to(Title(_prompts(session), lambda: _after_the_title(session, ask_who)))
