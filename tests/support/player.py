@@ -4,11 +4,14 @@ import re
 import shutil
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 from random import Random
 
 from pocket24 import modes, solve
 from pocket24.app import Options
 from pocket24.arithmetic.cards import SUITS, Card
+from pocket24.assignment.choices import Assignment
+from pocket24.assignment.code import code_of
 from pocket24.config import Config
 from pocket24.core.stray_keys import UNSEEN_MS
 from pocket24.game.dealing import with_suits
@@ -20,7 +23,9 @@ from pocket24.store.saves import Store
 from support.answer_keys import right_keys
 from support.bare_core import BareCore
 
+DAY = date(2026, 3, 14)
 NAMED_KEYS = {"⌫": "Backspace", "⎋": "Escape", "\n": "Enter"}
+NEEDED_TO_START = {"today": {"today": lambda: DAY}, "homework": {"code": code_of(Assignment(1))}}
 
 
 def new_game(mode, seed=1, **fields):
@@ -66,7 +71,8 @@ class Player:
     def switch_on(self, start=None, **options):
         self.switch_off()
         self.options |= options
-        chosen = Options(state_dir=self.state_dir, start=start, **self.options)
+        needed = NEEDED_TO_START.get(start, {})
+        chosen = Options(state_dir=self.state_dir, start=start, **needed | self.options)
         self.on_board |= bool(chosen.built) or self.config.battery.gauge != "none"
         self.simulation = (Simulation if self.on_board else BareCore)(self.config, chosen)
         self.simulation.__enter__()
@@ -180,6 +186,9 @@ class Player:
             self.choose("yes")
         while self.scene == "help":
             self.tap("#")
+
+    def enter_code(self, code):
+        self.tap(f"{code}#")
 
     def pose(self, *numbers):
         self.tap("".join(f"{number}#" for number in numbers))

@@ -23,7 +23,7 @@ def asked_by(fragment: str, options: Options) -> Options:
     return replace(
         options,
         start=start or ("homework" if code else None),
-        goes_on=not code,
+        goes_on=True,
         code=code,
         sheet_version=_number(given.get("version")),
         seed=_number(given.get("seed")),

@@ -7,7 +7,6 @@ from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.techniques import Technique
 from pocket24.classroom.advice import advice_for, lesson_teaching
 from pocket24.classroom.marks import puzzle_text
-from pocket24.game.names import player_title
 from pocket24.game.records import SOLVABLE_HANDS, Day, PlayerRecords
 from pocket24.game.technique_words import TITLES
 from pocket24.modes.learn.rules import MOST_STARS, stars_text
@@ -39,7 +38,7 @@ def report_html(records: PlayerRecords, language: str = "en", site: str = "") ->
         "pocket24.classroom",
         "report.jinja",
         language,
-        title=player_title(records.player, records.name),
+        title=records.title,
         records=records,
         solvable_hands=SOLVABLE_HANDS,
         most_stars=MOST_STARS * len(records.lessons),

@@ -5,7 +5,7 @@ from argparse import Namespace
 from datetime import date
 
 from pocket24.app import Options
-from pocket24.cli import report
+from pocket24.cli import CommandError, warn
 from pocket24.config import load_config
 
 _FLAGS = (
@@ -15,6 +15,7 @@ _FLAGS = (
 
 
 def main(args: Namespace) -> int:
+    _check_sheet(args)
     config = load_config(args.config)
     options = Options(
         **{name: getattr(args, name) for name in _FLAGS},
@@ -35,5 +36,23 @@ def main(args: Namespace) -> int:
         open(0, encoding="utf-8-sig", errors="replace", closefd=False) as lines,
         Simulation(config, options) as simulation,
     ):
-        serve_lines(simulation, lines, sys.stdout, report)
+        serve_lines(simulation, lines, sys.stdout, warn)
     return 0
+
+
+def _check_sheet(args: Namespace) -> None:
+    if args.code is None:
+        if args.sheet_version is not None:
+            raise CommandError("--sheet-version needs the sheet's --code.")
+        return
+    from pocket24.assignment.choices import SheetError
+    from pocket24.assignment.code import read_code
+    from pocket24.assignment.versions import deal_version
+
+    if args.start not in (None, "homework"):
+        raise CommandError("--code goes with --start homework.")
+    args.start = "homework"
+    try:
+        deal_version(read_code(args.code), 1 if args.sheet_version is None else args.sheet_version)
+    except SheetError as error:
+        raise CommandError(str(error)) from error

@@ -1,11 +1,13 @@
 """The main menu, and the small screens that it leads to."""
 
 from functools import partial
+from typing import Any
 
 from pocket24 import modes
 from pocket24.game.phrase import _
 from pocket24.home.resuming import has_outgrown, resume, suits
 from pocket24.in_game import how_to
+from pocket24.in_game.mode import Mode
 from pocket24.scenes.base import Scene
 from pocket24.scenes.dialogs import CostlyQuestion
 from pocket24.scenes.last_words import last_words
@@ -57,8 +59,12 @@ def main_screen(session: Session) -> Scene:
     )
 
 
+def _modes_on_offer(session: Session) -> list[Mode[Any]]:
+    return [mode for mode in map(modes.load, modes.NAMES) if session.today() or not mode.needs_date]
+
+
 def modes_screen(session: Session) -> Scene:
-    all_modes = list(map(modes.load, modes.NAMES))
+    all_modes = _modes_on_offer(session)
     items = [
         Item(mode.game.name, mode.game.title, mode.match(session).offer_new) for mode in all_modes
     ]
@@ -67,7 +73,7 @@ def modes_screen(session: Session) -> Scene:
 
 
 def how_to_screen(session: Session) -> Scene:
-    rules = [how_to.rules_of(modes.load(name).game) for name in modes.NAMES]
+    rules = [how_to.rules_of(mode.game) for mode in _modes_on_offer(session)]
     return Pages("help", [*how_to.basics(session.settings.entry), *rules])
 
 

@@ -44,6 +44,13 @@ class Match(Generic[G]):
         """The way in from a menu."""
         return self.ask_first(self.teach)
 
+    def open_link(self) -> Move:
+        """The way in from the site's address. It is taken at each reload, so it loses nothing."""
+        saved = self.saves.game_in_slot_of(self.mode.game)
+        if saved and isinstance(saved.game, self.mode.game):
+            return self.go_on(saved.game, saved.open_hand)
+        return self.start()
+
     def ask_first(self, then: Callable[[], Move]) -> Move:
         """Asks before going on to a new game, if that would replace any progress."""
         saved = self.saves.saved_game(self.mode.game)

@@ -24,6 +24,8 @@ class Mode(Generic[G]):
     record_summary: Callable[[Tally], Text] | None = None
     # Pages of the mode's own, which follow its tallies in Records.
     record_pages: Callable[[PlayerRecords], Sequence[Page]] | None = None
+    # The menu offers the mode only where the date is known.
+    needs_date: bool = False
 
     def match(self, session: Session) -> Match[G]:
         return self.flow(session, self)

@@ -10,7 +10,10 @@ if TYPE_CHECKING:
     from pocket24.in_game.mode import Mode
 
 # In the order of the menu.
-NAMES = ("learn", "classic", "versus", "duel", "practice", "sprint", "findall", "target")
+NAMES = (
+    *("learn", "classic", "versus", "duel", "practice", "sprint", "findall", "target"),
+    *("today", "homework"),
+)
 
 
 def load(name: str) -> "Mode[Any]":

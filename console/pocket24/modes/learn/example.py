@@ -8,6 +8,7 @@ from pocket24.arithmetic.expression import parse, typeset
 from pocket24.arithmetic.solution import Solution
 from pocket24.game import controls
 from pocket24.game.entry import Merging, Pile, new_entry
+from pocket24.game.game import Game
 from pocket24.game.phrase import Text, _
 from pocket24.game.round import Round
 from pocket24.in_game.reports import game_report
@@ -28,7 +29,7 @@ class Example(Scene):
 
     def __init__(
         self,
-        game: Learn,
+        game: Game,
         target: int,
         pages: list[Page],
         *,
