@@ -19,6 +19,7 @@ import pytest
 
 from pocket24 import modes
 from pocket24.cli import main
+from pocket24.game.settings import PLAYERS
 from pocket24.store.files import FILE_NAME
 from pocket24.store.schema import KEYS
 from support.played_saves import play_a_little, played_file
@@ -89,7 +90,7 @@ def survive(directory, played, seed):
     with Player(directory) as player:
         if player.switch_on().shows("A newer pocket24"):
             return
-        for number in range(1, len(modes.NAMES) + 1):
+        for number in PLAYERS:
             player.switch_on("resume", player=number)
             if player.mode:
                 play_a_little(player)

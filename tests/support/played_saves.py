@@ -1,9 +1,11 @@
 """A file of saves with something of every kind in it."""
 
 from contextlib import closing
+from itertools import cycle
 
 from pocket24 import modes
 from pocket24.game.rating import Knack, Rating
+from pocket24.game.settings import PLAYERS
 from pocket24.modes.duel.rules import Posed
 from pocket24.modes.learn.progress import add_skills, award
 from pocket24.modes.sprint.ranking import CodeBest
@@ -25,7 +27,7 @@ def played_file(directory):
             store.play_as(number)
             add_progress(store, other)
     with Player(directory) as player:
-        for number, mode in enumerate(modes.NAMES, 1):
+        for number, mode in zip(cycle(PLAYERS), modes.NAMES):
             player.switch_on(mode, player=number)
             play_a_little(player)
             player.tap("1A")

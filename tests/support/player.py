@@ -181,11 +181,19 @@ class Player:
 
     def begin(self, mode):
         """From the main menu to the mode's set-up or its first hand."""
+        if mode == "today":
+            self.simulation.console.session.today = self.options.get("today", lambda: DAY)
         self.choose("play", mode)
         if self.scene == "confirm":
             self.choose("yes")
         while self.scene == "help":
             self.tap("#")
+        if mode == "homework":
+            if "code" in (self.items or ()):
+                self.choose("code")
+            self.enter_code(NEEDED_TO_START[mode]["code"])
+            if self.scene == "confirm":
+                self.choose("yes")
 
     def enter_code(self, code):
         self.tap(f"{code}#")

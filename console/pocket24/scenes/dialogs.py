@@ -137,11 +137,14 @@ class Digits(Scene):
     def draw(self, canvas: Canvas, now: int) -> None:
         widgets.header(canvas, self._title, self._note)
         cursor = "_" if 0 < len(self._typed) < self._length and not self._objection else ""
-        widgets.figure(canvas, 22, self._shown_as(self._typed or self._offered) + cursor)
+        self.draw_digits(canvas, self._shown_as(self._typed or self._offered) + cursor)
         canvas.text(widgets.CENTRE, 41, self._prompt, "centre")
         widgets.legend(canvas, [widgets.DELETE if self._typed else widgets.BACK], [widgets.OK])
         if self._objection:
             widgets.banner(canvas, self._objection)
+
+    def draw_digits(self, canvas: Canvas, shown: str) -> None:
+        widgets.figure(canvas, 22, shown)
 
     def report(self, now: int) -> Report:
         return {"entry": self._typed or self._offered}

@@ -1,7 +1,7 @@
 """The screens before a set's first hand."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from textwrap import wrap
 
 from pocket24.assignment.choices import SheetError
 from pocket24.assignment.code import (
@@ -12,9 +12,12 @@ from pocket24.assignment.code import (
     read_code,
     spaced,
 )
-from pocket24.assignment.versions import deal_version, deal_versions
+from pocket24.assignment.draws import Draws
+from pocket24.assignment.pools import pool_for
+from pocket24.assignment.versions import deal_version, deal_versions, with_suits
 from pocket24.game.names import ICONS
 from pocket24.game.phrase import Phrase, _
+from pocket24.game.round import new_round
 from pocket24.game.settings import PLAYERS
 from pocket24.modes.homework.rules import Homework
 from pocket24.modes.learn.example import idea_pages, in_reading_order, step_pages
@@ -28,11 +31,20 @@ from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 
-_GROUPS_SHOWN = 5
-_TRIES_FOR_AN_EXAMPLE = 20
+_MOST_LARGE_SIGNS = 12
+_SIGNS_A_LINE = 24
 
 
 class _Number(Digits):
+    def draw_digits(self, canvas: Canvas, shown: str) -> None:
+        """A long code is drawn small, so that all of it can be checked against the sheet."""
+        if len(shown) <= _MOST_LARGE_SIGNS:
+            super().draw_digits(canvas, shown)
+            return
+        lines = wrap(shown, _SIGNS_A_LINE)
+        for y, line in zip((18, 28) if len(lines) > 1 else (24,), lines, strict=True):
+            canvas.text(widgets.CENTRE, y, line, "centre")
+
     def report(self, now: int) -> Report:
         return {**super().report(now), "mode": Homework.name}
 
@@ -64,14 +76,9 @@ def ask_for_code(session: Session, then: Callable[[str], Move]) -> Scene:
         offered="",
         length=LONGEST_CODE,
         accept=accept,
-        shown_as=_last_digits,
+        shown_as=spaced,
         note=session.player_title,
     )
-
-
-def _last_digits(typed: str) -> str:
-    groups = spaced(typed).split()
-    return "…" * (len(groups) > _GROUPS_SHOWN) + " ".join(groups[-_GROUPS_SHOWN:])
 
 
 def ask_for_version(session: Session, versions: int, then: Callable[[int], Move]) -> Scene:
@@ -122,12 +129,15 @@ def opening_pages(game: Homework) -> list[Page]:
 def _example_pages(game: Homework) -> list[Page]:
     if not (learn := game.as_learn):
         return []
-    # It gives none of the set's own hands away, unless the set has nearly all of the lesson's.
+    # It gives none of the set's own hands away, unless the set has all of the lesson's.
     taken = [sorted(each.puzzle.hand) for each in deal_version(game.assignment, game.version)]
-    for attempt in range(_TRIES_FOR_AN_EXAMPLE):
-        round_ = replace(learn, seed=learn.seed + attempt).deal(lambda *_rules: [])
-        if sorted(round_.hand) not in taken:
-            break
+    round_ = learn.deal(lambda *_rules: [])
+    spare = (each.puzzle for each in pool_for(game.assignment))
+    if sorted(round_.hand) in taken and (
+        puzzle := next((each for each in spare if sorted(each.hand) not in taken), None)
+    ):
+        cards, puzzle = with_suits(puzzle, Draws(learn.seed))
+        round_ = new_round(cards, game.entry).asking(puzzle)
     way = way_for(learn.lesson, round_.hand, round_.target)
     round_ = in_reading_order(round_, way)
     return [*idea_pages(learn, round_, way), *step_pages(round_, way)]
