@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from pocket24.cli.arguments import parse_arguments
-from pocket24.cli.errors import ERROR_STATUS, CommandError, warn
+from pocket24.cli.errors import ERROR_STATUS, CommandError, report
 
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
 INTERRUPTED_STATUS = 130
@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         status = CLOSED_PIPE_STATUS
     except _expected_errors() as error:
-        warn(_cause(error))
+        report(_cause(error))
         status = ERROR_STATUS
     _drop_unwritable_output()
     return status

@@ -13,7 +13,7 @@ from pocket24.classroom.class_file import class_bytes
 from pocket24.classroom.collecting import MAX_BYTES, take_file
 from pocket24.classroom.exports import class_csv, class_html, class_json
 from pocket24.classroom.marks import Gradebook, puzzle_text, tidy_name
-from pocket24.cli.errors import CommandError, warn
+from pocket24.cli.errors import CommandError, report
 from pocket24.cli.pages import write_page
 from pocket24.game.phrase import Text, stopwatch_text
 from pocket24.game.technique_words import TITLES
@@ -32,9 +32,9 @@ def main(args: Namespace) -> int:
             taken = take_file(book, _read(name), args.encoding)
             book, refused = taken.book, refused + len(taken.refused)
             if taken.layout:
-                warn(_say(taken.layout))
+                report(_say(taken.layout))
             for what, reason in taken.refused:
-                warn(f"{_say(what)}: {_say(reason)}")
+                report(f"{_say(what)}: {_say(reason)}")
         if not book.pupils:
             raise CommandError("There is no pupil to mark.")
         _put_out(book, args)

@@ -5,7 +5,7 @@ from argparse import Namespace
 from datetime import date
 
 from pocket24.app import Options
-from pocket24.cli import CommandError, warn
+from pocket24.cli.errors import CommandError, report
 from pocket24.config import load_config
 
 _FLAGS = (
@@ -36,7 +36,7 @@ def main(args: Namespace) -> int:
         open(0, encoding="utf-8-sig", errors="replace", closefd=False) as lines,
         Simulation(config, options) as simulation,
     ):
-        serve_lines(simulation, lines, sys.stdout, warn)
+        serve_lines(simulation, lines, sys.stdout, report)
     return 0
 
 

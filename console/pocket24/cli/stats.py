@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pocket24.cli.errors import CommandError, warn
+from pocket24.cli.errors import CommandError, report
 from pocket24.cli.stats_text import as_lines
 from pocket24.game.records import Miss, PlayerRecords
 from pocket24.store import files, opening
@@ -49,7 +49,7 @@ def read_summary(path: Path) -> Summary:
     with _explained_errors(path):
         summary = summarise(path)
     for bad in summary.bad_rows:
-        warn(f"A bad row in {bad.table} is left out: {bad.reason}.")
+        report(f"A bad row in {bad.table} is left out: {bad.reason}.")
     return summary
 
 

@@ -23,15 +23,8 @@ def opening(session: Session, start: str | None, *, ask_who: bool, goes_on: bool
 
         return resume_latest(session)
     if start in modes.NAMES:
-<<<<<<< HEAD
-        mode = modes.load(start)
-        saved = session.saves.saved_game(mode.game) if goes_on else None
-        match = mode.match(session)
-        return match.go_on(*saved) if saved else match.start()
-=======
         match = modes.load(start).match(session)
         return match.open_link() if goes_on else match.start()
->>>>>>> 9944ab5 (Add Homework and Today)
     if start:
         return start_over(start)
     title = go_to(Title(_prompts(session), lambda: _after_the_title(session, ask_who)))

@@ -46,7 +46,7 @@ class Match(Generic[G]):
 
     def open_link(self) -> Move:
         """The way in from the site's address. It is taken at each reload, so it loses nothing."""
-        saved = self.saves.game_in_slot_of(self.mode.game)
+        saved = self.saves.saved_game(self.mode.game)
         if saved and isinstance(saved.game, self.mode.game):
             return self.go_on(saved.game, saved.open_hand)
         return self.start()

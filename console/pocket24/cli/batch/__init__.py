@@ -16,7 +16,7 @@ from pocket24.cli.batch.cells import (
 )
 from pocket24.cli.batch.entries import Entry, entry_of
 from pocket24.cli.batch.layout import Layout, settle
-from pocket24.cli.errors import ERROR_STATUS, CommandError, warn
+from pocket24.cli.errors import ERROR_STATUS, CommandError, report
 from pocket24.tables import BadRow, Row, TableError, read_rows
 
 MOST_HEADINGS = 10
@@ -76,10 +76,10 @@ class Batch:
         layout = settle(headings, sample, self._args)
         self._require_a_puzzle(sample, layout)
         skipped = f"; skipped the heading up to line {headings[-1].line}" if headings else ""
-        warn(f"{layout.summary(self._args)}{skipped}.")
+        report(f"{layout.summary(self._args)}{skipped}.")
         for row in chain(sample, rows):
             if _is_total(row) and (len(layout.hand) > 1 or not holds_cards(row)):
-                warn(f"line {row.line}: skipped the totals.")
+                report(f"line {row.line}: skipped the totals.")
             elif all(row.cells != heading.cells for heading in headings):
                 try:
                     yield entry_of(row, layout, self._args)
@@ -109,7 +109,7 @@ class Batch:
         raise CommandError(f"{layout.summary(self._args)}. But {causes[0]} See {flags}.")
 
     def _refuse(self, line: int, message: str) -> None:
-        warn(f"line {line}: {message}")
+        report(f"line {line}: {message}")
         self.unread += 1
 
 
