@@ -136,6 +136,15 @@ def test_a_workbook_is_marked(tmp_path, capsys):
     assert capsys.readouterr().out.endswith("line 3: Ann\n1 of 1 correct.\n")
 
 
+def test_a_target_that_is_a_formula_with_no_value_is_not_taken_for_24(tmp_path, capsys):
+    book = Workbook()
+    for row in ["hand", "target"], ["1 2 3 4", 10], ["1 2 3 4", "=B2"]:
+        book.active.append(row)
+    book.save(path := tmp_path / "class.xlsx")
+    assert main(["solve", "--batch", str(path)]) == 2
+    assert "line 3: '=B2' is not a target" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("lesson", range(1, len(LESSONS) + 1))
 def test_every_sheet_s_key_is_correct(batch, capsys, lesson):
     main(["sheet", "--lesson", str(lesson), "--hands", "4", "--seed", "1", "--json"])

@@ -22,6 +22,10 @@ OBJECTS = [{"id": i, "numbers": hand} for i, hand in enumerate(HANDS)]
         "3♠ 3♥ 8♦ 8♣\nA♠ 2♥ 3♦ 4♣",
         "红桃3 黑桃3 方块8 梅花8\n紅心A、黑桃2、方塊3、梅花4",
         "Card 1,Card 2,Card 3,Card 4\n3,3,8,8\n1,2,3,4",
+        "one,two,three,four\n3,3,8,8\n1,2,3,4",
+        "2026-12-29\nMake 24, as in 1*2*3*4\nhand\n3 3 8 8\n1 2 3 4",
+        '{"3 3 8 8": "hard", "1 2 3 4": {"level": 1}}',
+        '{"title": "Week 1", "key": {"3 3 8 8": "8/(3-8/3)", "1 2 3 4": "1*2*3*4"}}',
         "A,B,C,D\n3,3,8,8\n1,2,3,4",
         "Class 3, week 12\n3 3 8 8\n1 2 3 4",
         "24 game, class 3,,,\n,,,,\nno,p,q,r,s\n1,3,3,8,8\n2,1,2,3,4",
@@ -76,6 +80,10 @@ def test_both_hands_are_found(batch, text):
         ("answer;name;hand\n1*2*3*4;Ann;1,2,3,4", ["Ann"]),
         ("hand,name,answer\n1 2 3 4,Ann,1*2*3*4", ["Ann"]),
         ("hand,solution,answer\n1 2 3 4,1+2+3+4,1*2*3*4", ["1+2+3+4"]),
+        ("hand,solution,note,seconds\n1 2 3 4,1*2*3*4,good,4.5", ["good", "4.5"]),
+        ("hand,Your answer (in one line):,key\n1 2 3 4,1*2*3*4,1+2", ["1+2"]),
+        ("hand,teacher's answer,pupil\n1 2 3 4,1+2,1*2*3*4", ["1+2"]),
+        ('{"1 2 3 4": "1*2*3*4"}', []),
         ("1*2*3*4\t1 2 3 4", []),
         ("1 2 3 4,1+2=3, 3+3=6, 6×4=24,Ann", ["Ann"]),
         ("1,2,3,4,1+2=3，3+3=6，6×4=24", []),
@@ -101,6 +109,10 @@ def test_the_answer_is_found_and_the_other_cells_are_carried(batch, text, other)
         ("hand,target\n1 2 3 4,10", "--target 9", [1, 2, 3, 4], 9),
         ("手牌;目标\n3 8;１１.0", "", [3, 8], 11),
         ('{"Target": 10, "hands": [[1, 2, 3, 4]]}', "", [1, 2, 3, 4], 10),
+        ("hand,Target (1-99)\n1 2 3 4,10", "", [1, 2, 3, 4], 10),
+        ("2026-12-29\nname,make,hand\nAnn,10,1 2 3 4", "", [1, 2, 3, 4], 10),
+        ('{"hand": "1 2 3 4", "meta": {"target": 10}}', "", [1, 2, 3, 4], 10),
+        ('{"columns": ["hand", "target"], "data": [["1 2 3 4", 10]]}', "", [1, 2, 3, 4], 10),
         ("n1,n2,n3,n4,n5,note\n1,2,3,4,5,6", "--target 15", [1, 2, 3, 4, 5], 15),
         ("name,c1,c2,c3,target\nAnn,1,2,3,6", "", [1, 2, 3], 6),
         ('{"input": "7,5,2", "output": "70"}', "--target-column output", [7, 5, 2], 70),
@@ -150,7 +162,13 @@ def test_the_key_beside_an_answer_is_not_marked_in_its_place(batch, text):
         ("c1,c2,c3,score,answer\n1,2,3,4,1*2*3*4", "--target"),
         ('{"input": "7,5,2", "output": "70"}', "--target-column"),
         ('{"input": "7,5,2,1,71", "answer": "7"}', "--target-last"),
-        ('{"1 2 3 4": "1*2*3*4", "3 3 8 8": "8/(3-8/3)"}', "--hand-column"),
+        ("hand,answer key,pupil\n1 2 3 4,1*2*3*4,", "--answer-column"),
+        ("hand,solution,Ann\n1 2 3 4,1*2*3*4,no solution", "--answer-column"),
+        ("hand,answer,Answer 2\n1 2 3 4,1*2*3*4,1+2", "--answer-column"),
+        ("hand,answer,prediction\n1 2 3 4,1*2*3*4,1+2", "--answer-column"),
+        ('{"hand": "1 2 3 4", "answer": "1+2", "answer": "1*2*3*4"}', "--answer-column"),
+        ("large1,large2,s1,s2,s3,s4,answer\n25,50,1,2,3,4,1*2*3*4", "--hand-column"),
+        ("Target: 10\nhand,answer\n1 2 3 4,1*2*3*4", "--target"),
         ('{"hand": "1 2 3 4", "attempts": [{"answer": "1*2*3*4"}]}', "holds objects"),
         ("1 2 3 4;1 1 1 1", "--hand-column"),
         ("some words\n" * 3, "no hands"),
@@ -177,6 +195,24 @@ def test_hands_may_differ_in_size_but_a_blank_card_is_reported(batch, text):
     status, hands, notes = batch("solve", text)
     assert (status, hands) == (2, [[1, 2], [1, 2], [1, 2, 3]])
     assert "A card is blank" in notes[-1]
+
+
+def test_lists_of_hands_answers_and_targets_are_read_side_by_side(batch):
+    text = json.dumps({"hands": HANDS, "answers": ["3+3+8+8", "1*2*3*4"], "target": [22, 10]})
+    assert batch("check", text)[:2] == (0, ["correct", "wrong_value"])
+
+
+def test_a_second_hand_in_a_row_is_reported(batch):
+    status, hands, notes = batch("solve", "1 1 1 1,2 3 5 9\n3 3 8 8\n1 2 3 4")
+    assert (status, hands) == (2, HANDS)
+    assert "second hand" in notes[-1]
+
+
+def test_a_second_table_is_not_read_by_the_columns_of_the_first(batch):
+    text = "hand,answer\n1 2 3 4,1*2*3*4\n\nhand,target,answer\n1 2 3 4,10,1+2+3+4"
+    status, verdicts, notes = batch("check", text)
+    assert (status, verdicts) == (2, ["correct"])
+    assert "line 4: Another table" in notes[-1]
 
 
 def test_a_flag_settles_the_doubt_or_names_the_columns(batch):

@@ -12,11 +12,16 @@ _BOX = re.compile(r"\\(?:boxed|fbox)\s*\{")
 _LABEL = re.compile(r"(?:\banswer(?: is)?|答案[是为為]?|答)[*_ ]{0,3}:", re.IGNORECASE)
 # The stars of 2**3**1 are powers, not bold type.
 _BOLD = r"(?<![0-9A-Za-z)\]])\*\*(?=[^\s*])((?:[^*]|\*(?!\*))+)\*\*(?![0-9(])"
-_EMPHASIS = re.compile(rf"```(?:[a-z]*\n)?([^`]+)```|`([^`]+)`|{_BOLD}")
+_EMPHASIS = re.compile(rf"```(?:[a-z]*\n)?([^`]+)```|`([^`]+)`|__([^_]+)__|{_BOLD}")
 _SUM = re.compile(r"[0-9AJQK)}\]]\s*(?:[-+*/x]\s*[-0-9AJQK({\[]|\\[a-z*])|\\[dt]?frac", re.I)
 # A word, but not a LaTeX command or a run of cards such as KxA.
 _PROSE = re.compile(r"(?<![\\a-z])(?![ajqkx]+(?![a-z]))[a-z]{2}|[\u4e00-\u9fff]", re.IGNORECASE)
-_NEXT_SENTENCE = re.compile(r"[.。!,;]\s?(?=[a-z]{2}|I |[\u4e00-\u9fff])", re.IGNORECASE)
+# Where the prose goes on after an answer: a new sentence, a remark in brackets, or a tick.
+_NEXT_SENTENCE = re.compile(
+    r"(?:[.。!,;]\s?|\s?\((?![ajqkx]+\b))(?=[a-z]{2}|I |[\u4e00-\u9fff])|[✓✔✅]", re.IGNORECASE
+)
+# The 24! of "= 24!" is a cheer, and no factorial.
+_CHEER = re.compile(r"(=\s*[0-9]+)!+$")
 _START_OF_FORMULA = re.compile(r"[\n$:]|\\[(\[]")
 
 
@@ -24,18 +29,19 @@ def marked_part(reply: str) -> str:
     """The last tag, box or label; failing that, the last sum in bold or backticks; or else all."""
     marks = [mark for kind in (_TAG, _BOX, _LABEL) for mark in kind.finditer(reply)]
     if marks:
-        last = max(marks, key=re.Match.start)
-        if last.re is _TAG:
-            reply = last[1]
-        elif last.re is _BOX:
-            reply = _boxed(reply[: last.start()], reply[last.end() :])
-        else:
-            reply = _labelled(reply[last.end() :])
+        reply = _part_at(max(marks, key=re.Match.start), reply)
     bare = _EMPHASIS.sub(_inside, reply)
     if not _has_prose(bare):
         return bare
     parts = map(_inside, _EMPHASIS.finditer(reply))
     return [bare, *filter(_could_be_answer, parts)][-1]
+
+
+def _part_at(mark: re.Match[str], reply: str) -> str:
+    if mark.re is _TAG:
+        return mark[1]
+    after = reply[mark.end() :]
+    return _boxed(reply[: mark.start()], after) if mark.re is _BOX else _labelled(after)
 
 
 def _boxed(before: str, after: str) -> str:
@@ -63,7 +69,7 @@ def _labelled(after: str) -> str:
         if _has_prose(line) or (not line.strip() and "=" not in first):
             break
         lines.append(line)
-    text = "\n".join(lines).strip()
+    text = _CHEER.sub(r"\1", "\n".join(lines).strip().strip('"“”'))
     return re.sub(r"^\*\*|\*\*(?=\.?$)", "", text) if text.count("**") == 1 else text
 
 

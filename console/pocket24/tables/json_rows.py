@@ -14,9 +14,21 @@ MAX_JSON = 20_000_000
 # Not [3, 3, 8, 8], nor a list with a tab and more cells after it: those are rows of text.
 _START = re.compile(r"""\s*(\{\s*(["'}]|$)|\[\s*([\[{\]]|$|"(?!.*\]\t+\S)))""")
 _GAP = re.compile(r"[\s,]*")
-# JSON has no NaN or infinity, so these are carried as text.
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """A repeated name gets a number, or else all but its last value would be lost."""
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        fields[f"{name} ({len(fields) + 1})" if name in fields else name] = value
+    return fields
+
+
 _DECODER = json.JSONDecoder(
-    parse_constant=str, parse_float=lambda text: float(text) if isfinite(float(text)) else text
+    object_pairs_hook=_object,
+    # JSON has no NaN or infinity, so these are carried as text.
+    parse_constant=str,
+    parse_float=lambda text: float(text) if isfinite(float(text)) else text,
 )
 
 

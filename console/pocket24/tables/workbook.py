@@ -52,4 +52,7 @@ def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
 
 
 def _cell(typed: object, shown: object) -> object:
-    return typed[1:] if isinstance(typed, str) and _TYPED_SUM.fullmatch(typed) else text_of(shown)
+    if isinstance(typed, str) and _TYPED_SUM.fullmatch(typed):
+        return typed[1:]
+    # A formula that no spreadsheet has worked out yet shows nothing, but is not a blank.
+    return text_of(typed if shown is None else shown)

@@ -12,10 +12,10 @@ from pocket24.cli.batch.cells import (
     is_heading,
     is_named,
     is_sum,
-    unnested,
 )
 from pocket24.cli.batch.entries import Entry, entry_of
 from pocket24.cli.batch.layout import Layout, settle
+from pocket24.cli.batch.nesting import flattened
 from pocket24.cli.errors import ERROR_STATUS, CommandError, report
 from pocket24.tables import BadRow, Row, TableError, read_rows
 
@@ -50,25 +50,12 @@ class Batch:
     def _readable(self, rows: Iterator[Row | BadRow]) -> Iterator[Row]:
         for row in rows:
             if isinstance(row, Row):
-                yield from unnested(row)
+                yield from flattened(row)
             else:
                 self._refuse(*row)
 
     def _entries(self, rows: Iterator[Row], *, is_pipe: bool) -> Iterator[Entry]:
-        headings: list[Row] = []
-        sample: list[Row] = []
-        for row in rows:
-            is_past_header = any(
-                is_header(h) and all(h.cells[:2]) and h.cells[1:] for h in headings
-            )
-            is_at_top = not sample and len(headings) < MOST_HEADINGS
-            if is_at_top and is_heading(row) and (is_header(row) or not is_past_header):
-                headings.append(row)
-                continue
-            sample.append(row)
-            # A program may be waiting for this row's result before it sends the next.
-            if len(sample) == SAMPLE_ROWS or (is_pipe and self._settles(row, is_past_header)):
-                break
+        headings, sample = self._first_rows(rows, is_pipe)
         if not sample:
             if headings and not any(map(is_header, headings)):
                 raise CommandError("The file has no hands in it, such as: 3 3 8 8")
@@ -81,10 +68,30 @@ class Batch:
             if _is_total(row) and (len(layout.hand) > 1 or not holds_cards(row)):
                 report(f"line {row.line}: skipped the totals.")
             elif all(row.cells != heading.cells for heading in headings):
+                _require_the_same_table(row, layout)
                 try:
                     yield entry_of(row, layout, self._args)
                 except HandError as error:
                     self._refuse(row.line, str(error))
+
+    def _first_rows(self, rows: Iterator[Row], is_pipe: bool) -> tuple[list[Row], list[Row]]:
+        """The titles and the header, and then enough rows to settle the layout."""
+        headings: list[Row] = []
+        sample: list[Row] = []
+        has_header = False
+        for row in rows:
+            sample.append(row)
+            is_at_top = len(headings + sample) <= MOST_HEADINGS and is_heading(row)
+            # Whatever stands above the header is a title, even if it has a date or a sum in it.
+            if is_at_top and is_header(row) and not any(map(holds_cards, sample)):
+                headings, sample = headings + sample, []
+                has_header = has_header or (len(row.cells) > 1 and all(row.cells[:2]))
+            elif is_at_top and sample == [row] and not has_header:
+                headings.append(sample.pop())
+            # A program may be waiting for this row's result before it sends the next.
+            elif len(sample) == SAMPLE_ROWS or (is_pipe and self._settles(row, has_header)):
+                break
+        return headings, sample
 
     def _settles(self, row: Row, has_header: bool) -> bool:
         """Whether the row shows the whole layout: no cell is blank, nor the answer left out."""
@@ -111,6 +118,16 @@ class Batch:
     def _refuse(self, line: int, message: str) -> None:
         report(f"line {line}: {message}")
         self.unread += 1
+
+
+def _require_the_same_table(row: Row, layout: Layout) -> None:
+    """The rows under a second header would be misread, if it moves the target or the answer."""
+    named = [(i, text) for i, text in enumerate(row.texts) if is_named(text, "target", "answer")]
+    if named and is_heading(row) and any(is_named(text, "hand") for text in row.texts):
+        for i, name in named:
+            is_used = is_named(name, "target") or layout.answer is not None
+            if is_used and i not in (layout.target, layout.answer):
+                raise CommandError(f"line {row.line}: Another table begins. Give it its own file.")
 
 
 def _is_total(row: Row) -> bool:

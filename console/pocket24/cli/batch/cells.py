@@ -1,26 +1,31 @@
 """What a cell, a row or a column's name looks like."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
 from pocket24.arithmetic.reading import MAX_TEXT, card_value, hand_words, plain
 from pocket24.tables import Row, text_of
-from pocket24.tables.json_rows import row_of
 
 _NAMES = {
     "hand": "hands?|cards|numbers|nums|puzzle|手牌|牌|牌面|[题題]目|[数數]字",
-    "target": "(target|goal)([ _]?(number|value))?|目[标標][数數值]?",
-    "answer": ".*(answer|attempt|response|reply|output|expression|working|答案|[解作回]答|算式)s?"
-    "|mine",
-    "key": ".*(solution|key|correct|right|model.?answer|expected|example|reference|truth|gold"
-    "|[标標][准準]|[参參]考|正[确確]).*",
+    "target": "(target|goal)([ _]?(number|value))?|(to )?make|目[标標][数數值]?",
+    "answer": ".*(answer|attempt|response|reply|output|prediction|completion|expression|working"
+    "|答案|[解作回]答|算式)s?[ _]?[0-9]?|mine",
+    "key": ".*(solution|key|correct|right|model.?answer|expected|[se]x?ample|teacher|reference"
+    "|truth|gold|[标標][准準]|[参參]考|正[确確]|示例).*",
+    "aside": ".*(name|note|comment|remark|level|class|date|source)s?|姓名|[备備][注註]|班[级級]",
     "row number": r"#|№|no\.?|nr|id|row|index|rank|[序题題编編学學座][号號]",
-    "total": "((grand )?total|sum|average|mean|[合总總小][计計]|平均值?):?",
+    "total": "((grand )?total|sum|average|mean|[合总總小][计計]|平均值?)",
 }
 # What tells the names of a hand's columns apart, as in "Card 1" and "Card 2".
-_ORDINAL = re.compile("[0-9]+(st|nd|rd|th)?|[一二三四五六]|first|second|third|fourth|fifth|sixth")
+_ORDINAL = re.compile(
+    "[0-9]+(st|nd|rd|th)?|[一二三四五六甲乙丙丁]|first|second|third|fourth|fifth|sixth"
+    "|one|two|three|four|five|six"
+)
+# As in "Your answer (use every card):".
+_EXPLANATION = re.compile(r"\s*(\(.*\))?[:?]?$")
 # One or two of - and / prove nothing: a date or a score has them too.
 _SUM = re.compile(
     r"([0-9)\]}]|\b[AJQK])\s*([+*x]|\\[a-z]+)[\s(\[]*([0-9]|[AJQK]\b)"
@@ -30,8 +35,15 @@ _SUM = re.compile(
 _CARD_LIKE = re.compile("[0-9AJQK]*[A-Z]?", re.IGNORECASE)
 
 
-def is_named(name: str, role: str) -> bool:
-    return len(name) < 100 and bool(re.fullmatch(_NAMES[role], bare(name)))
+def is_named(name: str, *roles: str) -> bool:
+    return len(name) < 100 and not _roles_of(name).isdisjoint(roles)
+
+
+@lru_cache(maxsize=256)
+def _roles_of(name: str) -> set[str]:
+    name = bare(name)
+    forms = name, _EXPLANATION.sub("", name)
+    return {role for role, names in _NAMES.items() if any(re.fullmatch(names, f) for f in forms)}
 
 
 def bare(name: str) -> str:
@@ -73,7 +85,7 @@ def holds_cards(row: Row) -> bool:
 def is_header(row: Row) -> bool:
     roles = "hand", "target", "answer", "row number"
     has_letters = re.search(r"\b(a,b,c|x,y,z)\b", ",".join(map(bare, row.texts)))
-    return bool(has_letters) or any(is_named(text, role) for text in row.texts for role in roles)
+    return bool(has_letters) or any(is_named(text, *roles) for text in row.texts)
 
 
 def is_heading(row: Row) -> bool:
@@ -98,38 +110,3 @@ def _is_step(text: str) -> bool:
     """A sum and its result, with too few numbers to be a whole answer."""
     sides = plain(text).split("=")
     return len(sides) > 1 and 1 < max(len(re.findall("[0-9.]+|[AJQK]", s)) for s in sides) < 4
-
-
-def unnested(row: Row) -> Iterator[Row]:
-    """The rows inside JSON such as {"name": "Ann", "hands": [...]}, each with the outer fields."""
-    if not row.names:
-        are_rows = row.names == () and _hides_hands(row.cells)
-        if are_rows and all(isinstance(c, list | dict) or _is_hand(c) for c in row.cells):
-            for cell in row.cells:
-                inner = row_of(row.line, cell)
-                yield from unnested(inner) if isinstance(cell, list | dict) else [inner]
-        elif any(row.texts):
-            yield row
-        return
-    fields = dict(zip(row.names, row.cells, strict=True))
-    outer = {name: value for name, value in fields.items() if not _hides_hands(value)}
-    if outer == fields or any(is_named(name, "hand") and _is_hand(outer[name]) for name in outer):
-        yield row
-        return
-    for value in filter(_hides_hands, row.cells):
-        for item in value if isinstance(value, list) else [value]:
-            if isinstance(item, list) and not _is_hand(item):
-                item = {f"item {number}": cell for number, cell in enumerate(item, 1)}
-            own = item if isinstance(item, dict) else {"hand": item}
-            yield from unnested(row_of(row.line, outer | own))
-
-
-def _is_hand(value: object) -> bool:
-    if isinstance(value, list):
-        return len(value) > 1 and all(number_count(text_of(item)) == 1 for item in value)
-    return number_count(text_of(value)) > 1
-
-
-def _hides_hands(value: object) -> bool:
-    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return any(_is_hand(item) or _hides_hands(item) for item in items)

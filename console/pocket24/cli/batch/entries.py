@@ -50,9 +50,8 @@ def entry_of(row: Row, layout: Layout, args: Namespace) -> Entry:
             are_alike(names[layout.hand[-1]], names[i]) if row.names else i in layout.margins
         )
         is_card = is_margin and number_count(texts[i]) == 1
-        is_hand = not names[i] and number_count(texts[i]) > 2
         is_answer = is_named(names[i], "answer") or (not names[i] and is_sum(texts[i]))
-        if is_card or is_hand or (is_answer and layout.answer not in (None, i)):
+        if is_card or (is_answer and layout.answer not in (None, i)):
             raise HandError(f"{quoted(texts[i])} does not fit the layout of the first rows.")
 
     cards = [texts[i] for i in layout.hand]
@@ -74,6 +73,9 @@ def entry_of(row: Row, layout: Layout, args: Namespace) -> Entry:
     puzzle = read_puzzle(hand, args.target or _target_in(target), whole, subset)
 
     used = {*layout.hand, *targets, *rules.values(), layout.answer}
+    for i, text in enumerate(texts):
+        if i not in used and not names[i] and number_count(text) > 2 and not args.hand_column:
+            raise HandError(f"{quoted(text)} may be a second hand. Give each its own row.")
     other = [cell for i, cell in enumerate(cells) if i not in used and (texts[i] or names[i])]
     answer = "" if layout.answer is None else _answer(names[layout.answer], cells[layout.answer])
     return Entry(row.line, puzzle, answer, other)

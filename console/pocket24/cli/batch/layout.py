@@ -22,6 +22,8 @@ from pocket24.tables import Row, text_of
 
 MOST_COLUMNS = 1000
 
+_TITLE_TARGET = re.compile(r"(?:\btarget|\bmake|目[标標][数數]?)[ :=]{0,3}([0-9]{1,3})(?![0-9])")
+
 
 class Layout(NamedTuple):
     """Columns are counted from 0."""
@@ -55,9 +57,17 @@ def settle(headings: list[Row], sample: list[Row], args: Namespace) -> Layout:
         found = table.flagged(args.answer_column) or table.answers(hand, target)
         if (answer := table.one("answer", found, args)) is None:
             raise CommandError("No column holds answers. Name one with --answer-column.")
+    if target is None and not (args.target or args.target_last):
+        _require_the_usual_target(headings)
     beside = [] if len(hand) == 1 or args.hand_column else [hand[0] - 1, hand[-1] + 1]
     margins = [i for i in beside if i >= 0 and i != target and not table.has_other_use(i, hand)]
     return Layout(table.names, hand, target, answer, margins)
+
+
+def _require_the_usual_target(headings: list[Row]) -> None:
+    for row in headings:
+        if (named := _TITLE_TARGET.search(bare(" ".join(row.texts)))) and int(named[1]) != TARGET:
+            raise CommandError(f"Line {row.line} may name the target. Give it with --target.")
 
 
 def cells_under(names: list[str], row: Row) -> tuple[list[str], list[object]]:
@@ -82,6 +92,7 @@ class _Table:
         self.texts = [list(map(text_of, column)) for column in self.cells]
         self.names = names + [""] * (len(self.cells) - len(names))
         self.columns = range(len(self.cells))
+        self.is_text = not fields
 
     def named(self, role: str) -> list[int]:
         return [i for i in self.columns if is_named(self.names[i], role)]
@@ -114,7 +125,8 @@ class _Table:
         places = [[i] for i, size in sizes.items() if size > 1]
         places += self._runs([i for i, size in sizes.items() if size == 1], args.target_last)
         named = [place for place in places if place[0] in self.named("hand")]
-        large = [place for place in places if len(place) * sizes[place[0]] > 2]
+        # Two numbers may be a score or a date, unless they are named like large1 and large2.
+        large = [p for p in places if len(p) * sizes[p[0]] > 2 or (p[1:] and self.names[p[0]])]
         places = named or large or places or [[i] for i in self.named("hand")]
         if not places:
             raise CommandError("No column holds hands. Name it, or them, with --hand-column.")
@@ -143,6 +155,10 @@ class _Table:
         solutions = [i for i in free if bare(self.names[i]) in ("solution", "solutions")]
         found = [i for i in sums if i not in keys] or sums or solutions
         after = [i for i in free if i > hand[-1]][:1]
+        if self.is_text and found and found[0] in keys:
+            # Blanks or words beside the key may be the answers, unless they are named as notes.
+            notes = self.named("aside")
+            return found + [i for i in free if i > hand[-1] and self._has_words(i, notes + keys)]
         if not found:
             return after or ([] if any(self.names) else [len(self.names)])
         # Sums further along may be the key to answers that are blank, or are words.
@@ -177,6 +193,10 @@ class _Table:
                 if len(run) > HAND_SIZE and is_other and not self.names[run[end]]:
                     del run[end]
         return [run for run in runs if len(run) > 1]
+
+    def _has_words(self, column: int, others: list[int]) -> bool:
+        is_numeric = any(re.fullmatch("[0-9.%]+", text) for text in self.texts[column])
+        return bool(self.names[column]) and column not in others and not is_numeric
 
     def _heads(self, column: int) -> bool:
         return is_named(self.names[column], "hand")
