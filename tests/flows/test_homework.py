@@ -122,6 +122,43 @@ def test_the_time_limit_is_for_the_whole_set_and_outlives_a_restart(player):
     assert sum(hand.seconds for hand in hands) == 120
 
 
+def test_a_contests_clock_runs_through_a_pause_a_sleep_and_another_game(player):
+    start(player, code_of(Assignment(1, 4, minutes=60)))
+    player.tap("#")
+    player.pause()
+    player.wait(1200)
+    assert player.asleep
+    player.tap("#")
+    player.choose("quit")
+    player.begin("findall")
+    player.wait(30)
+    player.quit()
+    player.choose("resume_homework")
+    assert player.mode == "homework"
+    assert 2360_000 < player.remaining_ms <= 2370_000
+
+
+@pytest.mark.parametrize("way_out", [["resume"], ["skip", "yes"]])
+def test_a_contest_runs_out_in_a_pause(player, way_out):
+    start(player, code_of(Assignment(1, 2, minutes=1)))
+    player.tap("#")
+    player.pause()
+    player.wait(61)
+    player.choose(*way_out)
+    player.wait(1)
+    assert read(finish(player)).hands == (("timeout", 60), ("timeout", 0))
+
+
+def test_a_power_cut_wins_no_time_in_a_contest_and_costs_little(player):
+    start(player, code_of(Assignment(1, 2, minutes=2)))
+    player.tap("#")
+    for seconds in 43, 2, 17:
+        player.wait(seconds)
+        left = player.remaining_ms
+        player.pull_the_plug()
+        assert left - 5000 <= player.switch_on("resume").remaining_ms <= left
+
+
 def test_a_mistyped_code_can_be_mended_on_the_keypad(player):
     player.switch_on("homework", code=None).enter_code(THREE[:-1] + "0")
     assert player.shows("Check the code")

@@ -29,15 +29,19 @@ def homework_opening(player):
         yield f"example-{page}"
         player.tap("#")
     yield "timed"
+    player.pause()
+    yield "clock-runs-on"
+    player.choose("resume")
     player.answer()
     yield "right"
 
 
 def homework_receipt(player):
+    player.switch_on("homework", code=code_of(Assignment(1, 200, minutes=120, cards=6)))
+    player.type("wwwwww\n\n")
+    yield "longest-contest"
     for hands in 200, 10:
         player.switch_on("homework", code=code_of(Assignment(1, hands, minutes=1, cards=6)))
-        if player.scene == "name":
-            player.type("wwwwww\n")
         player.tap("#")
         yield f"six-numbers-{hands}"
         player.wait(60)

@@ -7,8 +7,9 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from pocket24.cli import errors
 from pocket24.cli.arguments import parse_arguments
-from pocket24.cli.errors import ERROR_STATUS, CommandError, report
+from pocket24.cli.errors import ERROR_STATUS, CommandError
 
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
 INTERRUPTED_STATUS = 130
@@ -28,7 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         status = CLOSED_PIPE_STATUS
     except _expected_errors() as error:
-        report(_cause(error))
+        # Here the bare name `report` is the module of that command, once it has been imported.
+        errors.report(_cause(error))
         status = ERROR_STATUS
     _drop_unwritable_output()
     return status

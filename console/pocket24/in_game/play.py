@@ -150,7 +150,8 @@ class Play(Scene):
         seconds, total = self._seconds_left(now), self.game.stopwatch_ms(self.round, now)
         badges = self.game.badges(self.round)
         if seconds is not None and self.round.limit_ms:
-            widgets.status(canvas, badges, str(seconds), urgent=seconds <= HURRY_SECONDS)
+            left = str(seconds) if seconds < 100 else stopwatch_text(seconds * 1000)
+            widgets.status(canvas, badges, left, urgent=seconds <= HURRY_SECONDS)
             widgets.time_bar(canvas, seconds * 1000, self.round.limit_ms)
         elif total is not None:
             widgets.status(canvas, badges, stopwatch_text(total))

@@ -11,6 +11,7 @@ from pocket24.game.notice import Notice
 from pocket24.game.phrase import Text
 from pocket24.game.saves import Saves
 from pocket24.game.settings import Settings
+from pocket24.game.stopwatch import Stopwatch
 from pocket24.inputs.meanings import Device
 from pocket24.scenes.base import Scene
 from pocket24.ui.typeface import Typeface
@@ -54,6 +55,8 @@ class Session:
         self.switched_off = False
         # When a hand whose clock runs on through a pause went out of sight.
         self.unstoppable_clock_left_at: int | None = None
+        # The clocks of contests' hands, which run on through the menus and other games.
+        self.running_clocks: dict[tuple[int, ...], Stopwatch] = {}
         # It is set where there is hardware, of which the scenes know nothing.
         self.hardware_test: Callable[[], Scene] | None = None
         # It is set on the card image. It returns what to tell the player.

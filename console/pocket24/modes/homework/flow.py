@@ -11,9 +11,11 @@ from pocket24.game.open_hand import OpenHand
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.round import Round
 from pocket24.in_game.match import Match
+from pocket24.in_game.pause import pause_menu
 from pocket24.in_game.reports import round_report
 from pocket24.in_game.result import headline
 from pocket24.modes.homework import opening
+from pocket24.modes.homework.contest import ContestPlay
 from pocket24.modes.homework.progress import SetPlayed, latest_receipts, receipt_in, remember
 from pocket24.modes.homework.receipt_screen import ReceiptScreen
 from pocket24.modes.homework.rules import Homework
@@ -51,7 +53,7 @@ class HomeworkMatch(Match[Homework]):
         return self._launch(self._open) if self.session.launch.code else super().open_link()
 
     def next_scene(self, game: Homework, kept: OpenHand | None) -> Scene:
-        play = partial(super().next_scene, game, kept)
+        play = partial(self._contest if game.assignment.minutes else super().next_scene, game, kept)
         if game.rounds or kept or not (pages := opening.opening_pages(game)):
             return play()
         target, escape = self.deal(game).target, self.pausing(game)
@@ -82,6 +84,17 @@ class HomeworkMatch(Match[Homework]):
 
     def over(self, game: Homework) -> Scene:
         return self._receipt_screen(game.receipt)
+
+    def _contest(self, game: Homework, kept: OpenHand | None) -> Scene:
+        title = _("Clock runs on")
+        return ContestPlay(
+            self.session,
+            game,
+            kept.as_round() if kept else self.deal(game),
+            pause=lambda play: go_to(pause_menu(game, play.report, play, title=title)),
+            finish=partial(self.finish, game),
+            kept=kept,
+        )
 
     def _launch(self, then: Callable[[str, int | None], Move]) -> Move:
         text, version = self.session.launch
