@@ -38,7 +38,7 @@ CHAT = f"""[9:01] Ann's dad: {receipt("ANN", 3)} done!
 @pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
 def test_a_receipt_counts_once_and_two_pupils_of_one_name_stay_two(mark, encoding):
     marked = mark(CHAT.encode(encoding))
-    assert (marked.status, marked.err) == (0, "")
+    assert (marked.status, marked.err) == (0, "pocket24: Repeats, which count once: 1.\n")
     assert marked.scores == [("ANN", 3, 3), ("ANN", 3, 3), ("BO", 1, 3)]
     hands = json.loads(marked.out)["hands"]
     assert [sum(hand[figure] for hand in hands) for figure in ("right", "of")] == [7, 9]

@@ -1,6 +1,7 @@
 """Tables of answers, as forms and teachers make them."""
 
 import json
+from datetime import datetime
 from io import BytesIO
 
 import pytest
@@ -49,6 +50,8 @@ def test_a_form_is_marked_and_a_blank_is_unanswered(mark):
         "Class 3, week 12\n\n" + FORM + ",,Total,1,1\n",
         "提交时间,姓名,1、用3、3、8、8算24点,2、1 2 3 4\n"
         "9:15,Ann,8÷（3－8÷3）,(空)\n9:16,Bo,3,1*2*3*4",
+        "序号,来自IP,1、您的姓名：,2、班级,3、3 3 8 8,4、1 2 3 4\n"
+        "1,N/A,Ann,三班,8/(3-8/3),(空)\n2,N/A,Bo,三班,不会,1*2*3*4",
         "ID,Name,Your name,3 3 8 8,Points - 3 3 8 8,1 2 3 4\n1,,Ann,8/(3-8/3),0\n2,,Bo,,0,1*2*3*4",
         "Name,3 3 8 8,3 3 8 8 [Score],1 2 3 4\nAnn,8/(3-8/3),-- / 1\nBo,,-- / 1,1*2*3*4",
         ",3388,1234\nAnn,8/(3-8/3)\nBo,,1*2*3*4",
@@ -79,6 +82,9 @@ def test_a_name_in_two_columns_is_joined(mark):
         ("Question 2", 2, (), None),
         ("7.", 7, (), None),
         ("Q 3 8 8", None, (12, 3, 8, 8), None),
+        ("4. Q 3 8 8", 4, (12, 3, 8, 8), None),
+        ("4、第2题", 2, (), None),
+        ("4/4/10/10", None, (4, 4, 10, 10), None),
         ("Q1: A 5 5 K", 1, (1, 5, 5, 13), None),
         ("3、3、8、8", None, (3, 3, 8, 8), None),
         ("3、5=8", None, (3, 5), 8),
@@ -90,7 +96,7 @@ def test_a_name_in_two_columns_is_joined(mark):
     ],
 )
 def test_a_heading_names_a_question(text, number, hand, target):
-    assert read_heading(text)[2:] == (number, hand, target)
+    assert read_heading(text)[2:5] == (number, hand, target)
 
 
 @pytest.mark.parametrize(
@@ -103,6 +109,37 @@ def test_numbered_questions_are_marked_by_each_pupils_version(mark, kind):
     marked = mark(table, "--code", code_of(assignment))
     assert (marked.status, marked.scores) == (1, [("Ann", 3, 3), ("Bo", 3, 3)])
     assert "Table row 4, Cy: The version must be from 1 to 2." in marked.err
+
+
+def test_a_forms_own_numbers_are_not_the_questions(mark):
+    answers = ",".join(keys(Assignment(1, 2, 2))[1])
+    table = f"1、姓名,2、班级,3、卷号,4、第1题,5、第2题\n张伟,三班,2,{answers}\n李娜,三班,,,"
+    marked = mark(table.encode("gbk"), "--code", TWO_VERSIONS, "--encoding", "gbk")
+    assert (marked.status, marked.scores) == (0, [("张伟", 2, 2), ("李娜", 0, 2)])
+
+
+@pytest.mark.parametrize(
+    "cell", [datetime(2026, 12, 2), "2-Dec", "Dec-02", "12月2日", "12/2/2026", "2026/12/2"]
+)
+def test_a_sum_that_became_a_date_is_still_marked(mark, cell):
+    book, data = Workbook(), BytesIO()
+    for row in ["Name", "12 2 = 6", "12 2 = 24", "12 3 = 4"], ["Ann", cell, cell, cell]:
+        book.active.append(row)
+    book.save(data)
+    marked = mark(data.getvalue())
+    assert marked.scores == [("Ann", 1, 3)]
+    assert "dates, and that count as right: 1." in marked.err
+
+
+def test_a_column_of_sums_is_never_passed_over_in_silence(mark):
+    marked = mark("Name,Bonus,1 2 3 4\nAnn,8/(3-8/3)*1,1*2*3*4")
+    assert (marked.status, marked.scores) == (1, [("Ann", 1, 1)])
+    assert "Table column 2: The heading 'Bonus' names no hand." in marked.err
+
+
+def test_a_form_that_is_exported_again_adds_only_its_latecomers(mark, tmp_path):
+    (tmp_path / "later").write_text(FORM + ",,Bo,,\n", encoding="utf-8")
+    assert mark(FORM, "later").scores == [*SCORES, ("Bo", 0, 2)]
 
 
 def test_questions_out_of_order_are_marked_by_their_numbers(mark):
@@ -121,6 +158,7 @@ def test_questions_out_of_order_are_marked_by_their_numbers(mark):
         ("name,Q1,Q2\nAnn,1,2", ("--code", "123456789"), "Check each digit"),
         ("name,3 3 8 8,3 3 8\nAnn,1,2", (), "'3 3 8' needs four cards"),
         ("name,3 3 8 8,Q2\nAnn,1,2", (), "'Q2' names no hand"),
+        ("1. Name,2. First,3. Second\nAnn,4*6,3*8", ("--code", TWO_VERSIONS), "such as Q1"),
         ("name,3 3 8 8,3 3 8 8\nAnn,1,2", (), "the same question"),
         ("name,hand,answer\nAnn,3 3 8 8,8/(3-8/3)\nBo,1 2 3 4,1*2*3*4", (), "No receipts or"),
         ("name,3 3 8 8\n", (), "no pupil"),

@@ -2,17 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from pocket24.arithmetic.cards import HAND_SIZE, HIGHEST_TARGET, TARGET, sorted_hand
-from pocket24.arithmetic.judge import judge_answer
 from pocket24.arithmetic.puzzle import Puzzle
-from pocket24.arithmetic.reading import plain, quoted
+from pocket24.arithmetic.reading import quoted
 from pocket24.assignment.choices import CARD_COUNTS, MAX_HANDS, SheetError
 from pocket24.assignment.code import code_of, read_code, spaced
 from pocket24.assignment.versions import Version, deal_versions
+from pocket24.classroom.answers import is_blank, is_right_as_a_date, is_sum, verdict_on
 from pocket24.classroom.headings import Heading, Role, read_heading
 from pocket24.classroom.marks import Gradebook, Mark, Pupil, Refusal, Taken, check_size, tidy_name
 from pocket24.game.phrase import _
@@ -21,7 +21,6 @@ from pocket24.tables import BadRow, Row, text_of
 _ROWS_ABOVE_THE_HEADER = 20
 # A form has a few columns for each question.
 _MAX_COLUMNS = 5 * MAX_HANDS
-_BLANKS = {"", "-", "?", "(空)", "(跳过)"}
 _TOTALS = {"total", "totals", "average", "合计", "合計", "总计", "總計", "平均"}
 _NAMING: tuple[Role, ...] = ("name", "pupil", "first_name", "last_name", "address")
 
@@ -32,15 +31,19 @@ class _Table(NamedTuple):
 
     @property
     def questions(self) -> dict[int, Heading]:
-        return {column: each for column, each in enumerate(self.headings) if each.is_question}
+        found = {column: each for column, each in enumerate(self.headings) if each.is_question}
+        sure = {column: each for column, each in found.items() if not each.is_vague}
+        form_numbers_all = any(each.role and each.number for each in self.headings)
+        return sure if sure or form_numbers_all else found
 
     def filled(self, role: Role | None) -> list[int]:
         """A form may have a column for names that it leaves empty, beside the teacher's own."""
+        questions = self.questions
         return [
             column
             for column, heading in enumerate(self.headings)
             if heading.role == role
-            and not heading.is_question
+            and column not in questions
             and any(_cell(row, column) for row in self.rows)
         ]
 
@@ -64,16 +67,19 @@ def take_table(book: Gradebook, rows: Sequence[Row | BadRow]) -> Taken:
     code = _code_of(table, book.code)
     sheets = _puzzles_by_version(table, list(deal_versions(read_code(code))) if code else [])
     version_column, naming = _version_column(table, len(sheets)), _name_columns(table)
-    verdict, pupils = cache(_verdict), []
+    verdict, pupils, dates = cache(verdict_on), [], 0
     refused = [
         Refusal(_("Table row {0}", r.line), r.message) for r in rows if isinstance(r, BadRow)
     ]
+    refused += _unmarked_answers(table)
     for row in table.rows:
         name = tidy_name(" ".join(_cell(row, column) for column in naming))
         if name.lower().rstrip(":") in _TOTALS:
             continue
         where = _("Table row {0}, {1}", row.line, name) if name else _("Table row {0}", row.line)
         version = 1 if version_column is None else _first_number(_cell(row, version_column))
+        if not version and all(is_blank(_cell(row, column)) for column in sheets[0]):
+            version = 1  # The pupil was absent.
         if any(row.texts[len(table.headings) :]):
             refused.append(Refusal(where, _("It has more cells than there are headings.")))
         elif not 1 <= version <= len(sheets):
@@ -81,6 +87,7 @@ def take_table(book: Gradebook, rows: Sequence[Row | BadRow]) -> Taken:
         else:
             asked = sheets[version - 1].items()
             marks = tuple(Mark(each, verdict(each, _cell(row, column))) for column, each in asked)
+            dates += sum(is_right_as_a_date(each, _cell(row, column)) for column, each in asked)
             pupils.append(Pupil(name, marks, None if version_column is None else version))
     titles = [table.headings[column].text for column in sheets[0]]
     layout = _(
@@ -90,8 +97,15 @@ def take_table(book: Gradebook, rows: Sequence[Row | BadRow]) -> Taken:
         quoted(titles[0]),
         quoted(titles[-1]),
     )
-    book = book._replace(code=code).with_pupils(pupils)
-    return Taken(book, len(pupils), refused=tuple(refused), layout=layout)
+    if dates:
+        layout = _(
+            "{0} Answers that the spreadsheet turned into dates, and that count as right: {1}.",
+            layout,
+            dates,
+        )
+    new = _not_yet_in(book, pupils)
+    book = book._replace(code=code).with_pupils(new)
+    return Taken(book, len(new), len(pupils) - len(new), tuple(refused), layout)
 
 
 def _table_in(rows: Sequence[Row | BadRow]) -> _Table | None:
@@ -113,14 +127,14 @@ def _table_in(rows: Sequence[Row | BadRow]) -> _Table | None:
             return table
         # With no heading for names, this may be a line of prose, or a row of a list of hands.
         below = (_cell(row, column) for row in table.rows[:1] for column in table.questions)
-        is_sum = (re.search(r"\d\s*[+*×÷]", heading.text) for heading in table.headings)
-        if len(table.headings) > 1 and not any(is_sum) and not any(map(_is_hand, below)):
+        sums = (re.search(r"\d\s*[+*×÷]", heading.text) for heading in table.headings)
+        if len(table.headings) > 1 and not any(sums) and not any(map(_is_hand, below)):
             unnamed.append(table)
     return max(unnamed, key=lambda table: len(table.questions), default=None)
 
 
 def _is_hand(cell: str) -> bool:
-    return "-" not in cell and len(read_heading(cell).hand) >= HAND_SIZE
+    return not set("-/") & set(cell) and len(read_heading(cell).hand) >= HAND_SIZE
 
 
 def _under_one_header(objects: list[Row]) -> list[Row]:
@@ -158,7 +172,6 @@ def _puzzles_by_version(table: _Table, versions: list[Version]) -> list[dict[int
     """For each version, the puzzle of each column. Headings that are hands make one version."""
     questions = table.questions
     if with_hands := {column: each for column, each in questions.items() if each.hand}:
-        # A form numbers all that it asks, but a bare "Q2" among hands is a question with no hand.
         if bare := [q for q in questions.values() if not q.hand and len(q.text) <= len("Q200.")]:
             raise SheetError(_("The heading {0} names no hand.", quoted(bare[0].text)))
         _check_questions([(q.number, sorted_hand(q.hand), q.target) for q in with_hands.values()])
@@ -212,10 +225,19 @@ def _version_column(table: _Table, versions: int) -> int | None:
     return columns[0]
 
 
-def _verdict(puzzle: Puzzle, answer: str) -> str:
-    if plain(answer).strip() in _BLANKS:
-        return "unanswered"
-    return judge_answer(puzzle, answer).verdict
+def _unmarked_answers(table: _Table) -> Iterator[Refusal]:
+    """A column of sums must not be passed over in silence because of its heading."""
+    for column in table.filled(None):
+        cells = [cell for row in table.rows if not is_blank(cell := _cell(row, column))]
+        if 2 * sum(map(is_sum, cells)) > len(cells):
+            reason = _("The heading {0} names no hand.", quoted(table.headings[column].text))
+            yield Refusal(_("Table column {0}", column + 1), reason)
+
+
+def _not_yet_in(book: Gradebook, pupils: list[Pupil]) -> list[Pupil]:
+    """A form that is exported again, with its latecomers, begins with the rows already taken."""
+    known = [pupil for pupil in book.pupils if not pupil.receipt]
+    return pupils[len(known) :] if pupils[: len(known)] == known else pupils
 
 
 def _first_number(cell: str) -> int:

@@ -22,8 +22,10 @@ _ROLES: tuple[tuple[Role, str], ...] = (
     ("name", r"\bnames?\b|姓名|名字"),
     ("pupil", r"\b(pupil|student|child|learner|player|who)s?\b|[学學][生号號员員]|座[号號]"),
 )
+_LABEL = r"(?:q|question|hand|no\.?|#|第|[问問]?[题題])\s*(\d{1,3})(?!\d)\s*[题題]?\s*[-.:)、]?"
+# A form puts its own number before the teacher's, as in "4. Q2". "4. Q 2 8 8" has a queen.
 _NUMBER = re.compile(
-    r"(?:q|question|hand|no\.?|#|第|[问問]?[题題])\s*(\d{1,3})(?!\d)\s*[题題]?\s*[-.:)、]?"
+    rf"(?:\d{{1,3}}[.、)]\s*+(?!q \d+ \w))?{_LABEL}"
     r"|\(?(\d{1,3})\s*(?:$|[.:)]0?$|[.:)](?!\d+[.:])|、(?![0-9AJQK]{1,3}(?:、|=|$)))",
     re.IGNORECASE,
 )
@@ -42,6 +44,8 @@ class Heading(NamedTuple):
     number: int | None = None
     hand: Hand = ()
     target: int | None = None
+    # A number and other words, as in "2. Your class": it may be only the form's own count.
+    is_vague: bool = False
 
     @property
     def is_question(self) -> bool:
@@ -56,9 +60,13 @@ def read_heading(text: str) -> Heading:
         return Heading(text, role)
     if re.fullmatch("[1-9]{4}", words):
         return Heading(text, hand=tuple(map(int, words)))
+    if re.fullmatch(r"(\w\w?/){3}\w\w?", words):
+        words = words.replace("/", " ")
     number = target = None
+    is_vague = False
     if not _starts_with_a_queen(words) and (numbered := _NUMBER.match(words)):
         number, words = int(numbered[1] or numbered[2]), words[numbered.end() :]
+        is_vague = not numbered[1] and any(map(str.isalpha, words))
     if aimed := list(_TARGET.finditer(words)):
         target, words = int(aimed[-1][1] or aimed[-1][2]), _TARGET.sub(":", words)
     runs = _runs_of_cards(words)
@@ -66,7 +74,7 @@ def read_heading(text: str) -> Heading:
     # Two numbers among words, as in "Year 3 4", are no hand unless they are given a target.
     if len(hand) > 2 or (len(hand) == 2 and (target or number or not _WORDS.search(words))):
         return Heading(text, None, number, hand, target)
-    return Heading(text, role, number)
+    return Heading(text, role, number, is_vague=is_vague)
 
 
 def _starts_with_a_queen(words: str) -> bool:

@@ -63,7 +63,7 @@ class Gradebook(NamedTuple):
 
 
 class Refusal(NamedTuple):
-    """A receipt or a row that was left out."""
+    """A receipt, a row or a column that was left out."""
 
     what: Text
     reason: Text
@@ -74,7 +74,7 @@ class Taken(NamedTuple):
 
     book: Gradebook
     added: int
-    # Receipts that had been counted already.
+    # Receipts or rows that had been counted already.
     repeats: int = 0
     refused: tuple[Refusal, ...] = ()
     # How a table was read.

@@ -33,6 +33,8 @@ def report_html(records: PlayerRecords, language: str = "en", site: str = "") ->
     count = min(len(ranked) // 2, _TECHNIQUES_SHOWN)
     strong, weak = ranked[:count], ranked[::-1][:count]
     finished = records.stars == MOST_STARS * len(records.lessons)
+    # A child who went straight to the other modes has no need of lesson 1.
+    is_past_learn = finished or (weak and not records.stars)
     missed = [Puzzle(miss.hand, miss.target) for miss in records.missed[:_MISSES_SHOWN]]
     return render(
         "pocket24.classroom",
@@ -47,7 +49,7 @@ def report_html(records: PlayerRecords, language: str = "en", site: str = "") ->
         chart=rating_chart(records),
         strong=[TITLES[technique] for technique in strong],
         weak=[TITLES[technique] for technique in weak],
-        next_lesson=None if finished else advice_for(records.next_lesson, site),
+        next_lesson=None if is_past_learn else advice_for(records.next_lesson, site),
         remedy=advice_for(lesson_teaching(weak[0]), site) if weak else None,
         missed=list(map(puzzle_text, missed)),
     )

@@ -33,6 +33,8 @@ def main(args: Namespace) -> int:
             book, refused = taken.book, refused + len(taken.refused)
             if taken.layout:
                 report(_say(taken.layout))
+            if taken.repeats:
+                report(f"Repeats, which count once: {taken.repeats}.")
             for what, reason in taken.refused:
                 report(f"{_say(what)}: {_say(reason)}")
         if not book.pupils:
