@@ -34,7 +34,7 @@ class _Made(dict[Group, set[Value]]):
     def __missing__(self, group: Group) -> set[Value]:
         made = self[group] = set()
         for small, large in _splits(group):
-            made |= self._numbers.combined(self[small], self[large])
+            made.update(self._numbers.combined(self[small], self[large]))
         return made
 
 
@@ -47,7 +47,7 @@ class GroupSearch(Generic[Value]):
         self._made = _Made(numbers)
         self._made.update({letter: {numbers.of(card)} for card, letter in letters.items()})
         # What the other side of a last step must make, by the step's value and this side's cards.
-        self._needed: dict[Value, dict[Group, set[Value]]] = {}
+        self._needed: dict[Value, dict[Group, list[Value]]] = {}
         self._ways: dict[tuple[Group, Value], dict[int, Way]] = {
             (letter, numbers.of(card)): {CARD_BINDING: (len(str(card)), 0, str(card))}
             for card, letter in letters.items()
@@ -72,6 +72,8 @@ class GroupSearch(Generic[Value]):
         if self._numbers.fraction(value) != number:
             return None
         groups = _groups(self._cards, size)
+        if size < _LARGEST_LISTED:  # The larger groups need these lists in any case.
+            groups = [group for group in groups if value in self._made[group]]
         ways = (way for group in groups for way in self._best_ways(group, value).values())
         return min(ways, default=None)
 
@@ -97,16 +99,16 @@ class GroupSearch(Generic[Value]):
             return value in self._made[group]
         return any(self._last_steps(group, value))
 
-    def _made_among(self, wanted: set[Value], group: Group) -> set[Value]:
+    def _made_among(self, wanted: list[Value], group: Group) -> set[Value]:
         """The wanted values that a group makes, without listing all that it makes."""
         combined, made = self._numbers.combined, self._made
         found: set[Value] = set()
         for small, large in _splits(group):
-            if fitting := combined(made[small], wanted) & made[large]:
-                found |= combined(made[small], fitting)
+            if fitting := made[large].intersection(combined(made[small], wanted)):
+                found.update(combined(made[small], fitting))
             if self._zero in made[small]:
                 found.add(self._zero)
-        return found & wanted
+        return found.intersection(wanted)
 
     def _last_steps(
         self, group: Group, value: Value
@@ -120,7 +122,7 @@ class GroupSearch(Generic[Value]):
             if is_zero and value in made[small]:
                 found = made[large]  # Anything times 0 will do.
             elif len(large) <= _LARGEST_LISTED:
-                found = needed & made[large]
+                found = made[large].intersection(needed)
             else:
                 found = self._made_among(needed, large)
             for one in found:

@@ -21,8 +21,8 @@ class NumberSystem(Protocol[Value]):
 
     def size(self, value: Value) -> float: ...
 
-    def combined(self, few: Collection[Value], many: Collection[Value]) -> set[Value]:
-        """All that one step makes of a value from each side."""
+    def combined(self, few: Collection[Value], many: Collection[Value]) -> list[Value]:
+        """All that one step makes of a value from each side. Some come more than once."""
 
     def signs(self, one: Value, other: Value, value: Value) -> Iterator[tuple[str, bool]]:
         """Each operator that makes `value`, and whether `other` must come first."""
@@ -41,7 +41,7 @@ class Wholes:
     def size(self, value: int) -> float:
         return value
 
-    def combined(self, few: Collection[int], many: Collection[int]) -> set[int]:
+    def combined(self, few: Collection[int], many: Collection[int]) -> list[int]:
         # Nearly half of a search is spent here. Plain appends are the quickest in CPython 3.11.
         made: list[int] = []
         for a in few:
@@ -56,13 +56,13 @@ class Wholes:
                     made.append(b - a)
                     if a and not b % a:
                         made.append(b // a)
-        return set(made)
+        return made
 
     def signs(self, one: int, other: int, value: int) -> Iterator[tuple[str, bool]]:
         return _signs((one, 1), (other, 1), (value, 1))
 
     def around(self, few: Collection[int], many: Collection[int], target: int) -> set[int]:
-        return self.combined(few, many)
+        return set(self.combined(few, many))
 
 
 class Ratios:
@@ -75,7 +75,7 @@ class Ratios:
     def size(self, value: Ratio) -> float:
         return value[0] / value[1]
 
-    def combined(self, few: Collection[Ratio], many: Collection[Ratio]) -> set[Ratio]:
+    def combined(self, few: Collection[Ratio], many: Collection[Ratio]) -> list[Ratio]:
         made: list[Ratio] = []
         for a, b in few:
             for c, d in many:
@@ -83,7 +83,7 @@ class Ratios:
                 made += (left + right, common), (abs(left - right), common), (a * c, common)
                 if a and c:
                     made += (left, right), (right, left)
-        return {(top // (shared := gcd(top, bottom)), bottom // shared) for top, bottom in made}
+        return [(top // (shared := gcd(top, bottom)), bottom // shared) for top, bottom in made]
 
     def signs(self, one: Ratio, other: Ratio, value: Ratio) -> Iterator[tuple[str, bool]]:
         return _signs(one, other, value)
@@ -96,7 +96,7 @@ class Ratios:
             for fit in self.combined([one], [(target, 1)]):
                 place = bisect(ordered, self.size(fit), key=self.size)
                 # Two each way, as one may be 0, which nothing can be divided by.
-                made |= self.combined([one], ordered[max(place - 2, 0) : place + 2])
+                made.update(self.combined([one], ordered[max(place - 2, 0) : place + 2]))
         return made
 
 
