@@ -35,7 +35,8 @@ export class Runtime {
     for (const name of PACKS.slice(0, PACKS.indexOf(pack) + 1)) {
       if (this.#unpacked.has(name)) continue;
       unpack(await inflated(await fetched(`${name}.pack`)), this.files);
-      this.find("importlib.invalidate_caches")();
+      // Python remembers what each folder held. Its `invalidate_caches` needs modules that we lack.
+      this.find("sys.path_importer_cache").clear();
       this.#unpacked.add(name);
     }
   }

@@ -45,6 +45,7 @@ self.onmessage = async ({ data: { id, name, args } }) => {
   try {
     postMessage({ id, result: await REQUESTS[name](...args) });
   } catch (error) {
+    console.error(error);
     postMessage({ id, error: String(error) });
   }
 };
