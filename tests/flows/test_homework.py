@@ -6,7 +6,6 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from pocket24 import modes
 from pocket24.assignment.choices import Assignment
 from pocket24.assignment.code import code_of
 from pocket24.assignment.receipt import HandResult, receipts_in
@@ -41,10 +40,8 @@ def rated_rounds(player):
 
 
 def open_link(player, code):
-    player.switch_on("main", code=code)
-    console = player.simulation.console
-    move = modes.load("homework").match(console.session).open_link()
-    return move.opens
+    player.switch_on("homework", code=code, goes_on=True)
+    return player
 
 
 @pytest.mark.parametrize("kind", [{"level": 3}, {"lesson": 1}, {"lesson": 18}, {"cards": 6}])
@@ -189,10 +186,10 @@ def test_the_same_code_goes_on_with_its_game_and_later_shows_its_receipt(player)
     player.answer()
     player.go_on()
     second = player.hand
-    assert open_link(player, code_of(Assignment(2))).name == "confirm"
-    assert list(open_link(player, THREE).round.hand) == second
+    assert open_link(player, code_of(Assignment(2))).scene == "confirm"
+    assert open_link(player, THREE).hand == second
     receipt = finish(player.switch_on("resume"))
-    assert open_link(player, THREE).report(0)["receipt"] == receipt
+    assert open_link(player, THREE).receipt == receipt
     player.open_menu().choose("play", "homework")
     player.read_pages()
     player.choose("receipt_1")

@@ -63,3 +63,11 @@ def test_with_no_date_it_is_not_offered(player):
     player.open_menu().choose("play")
     assert "today" not in player.items
     assert player.switch_on("today", today=lambda: None).shows("know the date")
+
+
+def test_a_link_keeps_the_days_game_and_asks_before_it_drops_an_older_one(player):
+    player.switch_on("today", goes_on=True).answer()
+    assert player.switch_on("today").hand == HANDS_OF_THE_DAY[1]
+    player.switch_on("today", today=lambda: DAY + timedelta(1)).choose("yes")
+    assert (player.scene, player.score) == ("play", 0)
+    assert player.hand != HANDS_OF_THE_DAY[0]

@@ -7,9 +7,11 @@ from pocket24 import modes
 from pocket24.game.rating import Knack, Rating
 from pocket24.game.settings import PLAYERS
 from pocket24.modes.duel.rules import Posed
+from pocket24.modes.homework.progress import SetPlayed
 from pocket24.modes.learn.progress import add_skills, award
 from pocket24.modes.sprint.ranking import CodeBest
 from pocket24.modes.sprint.rules import CodeSeen, code_for
+from pocket24.modes.today.progress import DayPlayed
 from pocket24.modes.versus.meetings import Meetings
 from pocket24.store.files import FILE_NAME
 from pocket24.store.saves import Store
@@ -55,5 +57,8 @@ def add_progress(store, rival):
     store.update_progress(Posed, lambda posed: posed.with_hand((1, 5, 5, 5)))
     store.update_progress(CodeBest, lambda _: CodeBest(90_000 + rival, 1), code_for(1234))
     store.update_progress(CodeSeen, lambda _: CodeSeen(3), code_for(1234))
+    store.update_progress(DayPlayed, lambda _: DayPlayed(("right",) * 5, 9000, 2), "2026-03-13")
+    receipt = "P24-270256561059-P1-023AT0000H7D7"
+    store.update_progress(SetPlayed, lambda _: SetPlayed(2, receipt, 1), "270256561059")
     award(store, 1, 2)
     add_skills(store, {"type", "type+"})

@@ -2,8 +2,7 @@
 
 They are listed in pools.json, from easy to hard, and a list never changes. So a code keeps its
 hands whatever becomes of the solver, the lessons or the difficulty model, and dealing needs no
-search. docs/class-commands.md says how the lists were made. "3,3,8,8" is a hand that makes 24, and
-"2,5=7" one with another target.
+search. "3,3,8,8" is a hand that makes 24, and "2,5=7" one with another target.
 """
 
 import json
