@@ -3,6 +3,7 @@
 The logo goes out before the game and the pin library are imported, which take most of the start.
 """
 
+import gc
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from functools import cache, partial
@@ -49,6 +50,7 @@ def run_daemon(
     with suppress(KeyboardInterrupt), closing(board), ExitStack() as held:
         display = _open_when_ready(lambda: open_display(board), systemd)
         held.callback(display.close)
+        display.put_off_the_set_up()
         show_logo(display, config, state_dir)
         waiting = Notice(_("The keypad is not ready"), _WITHOUT_A_SHELL if image else _WITH_A_SHELL)
         hardware = _open_when_ready(
@@ -69,6 +71,7 @@ def run_daemon(
         options = Options(state_dir=state_dir, system_root=Path("/"), image=image, today=today)
         loop = held.enter_context(open_main_loop(hardware, config, options, attached))
         on_stop_signals(loop.stop)
+        gc.freeze()  # What the start has made stays, so no collection in mid-game need look at it.
         systemd.ready("Ready to play")
         try:
             loop.run(systemd)

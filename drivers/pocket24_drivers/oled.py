@@ -44,7 +44,7 @@ class Oled(ClosedOnExit):
         self._in_force: tuple[Rotation, Controller | None] = self._wanted
         self._serial: Any = None
         self._picture, self._frame, self._brightness = BLANK, BLANK, 0
-        self._ever_connected = self._tells_status = False
+        self._ever_connected = self._tells_status = self._set_up_is_put_off = False
         self._repairs = 0
 
     @property
@@ -61,6 +61,10 @@ class Oled(ClosedOnExit):
     def adjust(self, rotation: Rotation, controller: Controller | None) -> None:
         """Takes effect at the next `show` or `repair`, so any thread may call it."""
         self._wanted = rotation, controller
+
+    def put_off_the_set_up(self) -> None:
+        """Until the next `repair`, sends only what a picture needs. luma is slow to import."""
+        self._set_up_is_put_off = True
 
     def show(self, frame: bytes | Image.Image, brightness: int = 255) -> None:
         """Shows a 128×64 Pillow image, or 1,024 bytes: 8 pages of 128 columns, bit 0 at the top.
@@ -84,6 +88,7 @@ class Oled(ClosedOnExit):
     def repair(self) -> None:
         """Mends a panel that lost power unnoticed. Call it about once a second."""
         self._repairs += 1
+        was_put_off, self._set_up_is_put_off = self._set_up_is_put_off, False
         self._orient()
         with self._reporting_loss():
             if self._serial is None:
@@ -93,6 +98,8 @@ class Oled(ClosedOnExit):
             elif self._repairs % _REPAIRS_PER_SCRUB == 0:
                 # Noise can spoil a setting or a few pixels and leave the panel lit.
                 self._restore([WHOLE_PAGES[self._repairs // _REPAIRS_PER_SCRUB % PAGES]])
+            elif was_put_off:
+                self._send(full_set_up(self._driven_as))
 
     def close(self) -> None:
         """Leaves the panel dark: still pixels burn in."""
@@ -131,7 +138,8 @@ class Oled(ClosedOnExit):
         self._send(essentials(self._driven_as))
         self._paint(strips)
         self._light()
-        self._send(full_set_up(self._driven_as))
+        if not self._set_up_is_put_off:
+            self._send(full_set_up(self._driven_as))
         # Not every module can be read. Its status is trusted once it has been seen to change.
         if was_lit is False and self._is_lit():
             self._tells_status = True

@@ -7,6 +7,7 @@ from luma.oled import device
 from PIL import Image, ImageChops
 
 from pocket24_drivers import DisplayError, DisplayWiring, VirtualBoard, Wiring, open_display
+from pocket24_drivers.controllers import full_set_up
 from pocket24_drivers.frames import as_image
 from pocket24_drivers.wiring import BuzzerWiring
 
@@ -50,6 +51,22 @@ def test_every_variant_shows_each_frame_and_mends_a_brown_out(wiring):
     assert board.seen == frame
     display.close()
     assert not board.panel.lit
+
+
+@pytest.mark.parametrize("wiring", VARIANTS[::2], ids=lambda wiring: str(wiring[:2]))
+def test_a_set_up_that_is_put_off_comes_with_the_first_repair(wiring):
+    board, sent = VirtualBoard(Wiring(display=wiring)), bytearray()
+    obey = board.panel.command
+    board.panel.command = lambda stream: (sent.extend(stream), obey(stream))
+    set_up = bytes(full_set_up(wiring.controller))
+    display = open_display(board)
+    display.put_off_the_set_up()
+    display.show(PICTURE)
+    assert board.seen == PICTURE
+    assert set_up not in sent
+    display.repair()
+    assert board.seen == PICTURE
+    assert set_up in sent
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")

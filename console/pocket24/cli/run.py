@@ -4,8 +4,8 @@ import gc
 from argparse import Namespace
 from contextlib import suppress
 
-# Imports make many objects and no garbage, so collecting as often as usual slows the start.
-_OBJECTS_BETWEEN_COLLECTIONS = 30_000
+# The start makes some 40,000 objects and next to no garbage, so it needs no collection.
+_OBJECTS_BETWEEN_COLLECTIONS = 60_000
 
 
 def main(args: Namespace) -> int:
