@@ -18,7 +18,7 @@ from rig.hands_on import BOOT_SECONDS, TITLE, HandsOn
 from rig.monitor import Counts, Monitor
 from rig.places import BUILT
 
-LOGO_LIMIT, PLAYABLE_LIMIT = 0.3, 0.55
+LOGO_LIMIT, PLAYABLE_LIMIT, READ_LIMIT_MB = 0.3, 0.35, 45
 MILLION = 1e6
 
 
@@ -61,7 +61,8 @@ def power_on() -> Iterator[Figure]:
         baseline = theirs.instructions / MILLION
         yield Figure(label, "M", ours.instructions / MILLION, baseline, limit * baseline)
     read, was_read = loaded + playable.bytes_read, was_loaded + was_playable.bytes_read
-    yield Figure("Read until playable, with the kernel", "MB", read / MILLION, was_read / MILLION)
+    label = "Read until playable, with the kernel"
+    yield Figure(label, "MB", read / MILLION, was_read / MILLION, READ_LIMIT_MB)
     yield Figure("Of that, the kernel and initramfs", "MB", loaded / MILLION, was_loaded / MILLION)
 
 

@@ -33,8 +33,9 @@ TOOLS=(cpio debian-archive-keyring device-tree-compiler dosfstools e2fsprogs ero
 PACKAGES=(busybox-static dosfstools e2fsprogs python3 python3-cbor2 python3-pil systemd xfonts-wqy)
 # These come as dependencies, but serve only to install packages or to run X.
 LEFT_OUT='^(debconf|dpkg|install-info|libperl.*|mailcap|mime-support|perl.*|tar|x11-.*|xfonts-(utils|encodings))$'
-# Worksheets and spreadsheets need these, and the handheld makes neither.
-ONLY_ON_COMPUTERS='^(jinja2|openpyxl)\b'
+# Only commands typed in a shell need these. A contract in pyproject.toml keeps the game from them,
+# and it uses platformdirs only outside systemd.
+NEED_A_SHELL='^(jinja2|openpyxl|platformdirs|tomlkit)\b'
 # The only stock units that the image keeps. Its own are in system/etc/systemd/system.
 UNITS=({basic,final,poweroff,reboot,shutdown,sockets,sysinit,umount}.target
     systemd-{poweroff,reboot}.service systemd-journald.socket)
@@ -103,7 +104,8 @@ step_kernel() {
     unpack . ./*.deb
     depmod -b . "$release"
     mkdir -p kernel/{boot,initramfs,system/usr/share/doc}
-    cp "boot/vmlinuz-$release" kernel/boot/vmlinuz
+    # The 32-bit kernel unpacks itself. The firmware unpacks this one, as for Raspberry Pi OS.
+    if [[ $ARCH == arm64 ]]; then gzip -9n; else cat; fi <"boot/vmlinuz-$release" >kernel/boot/vmlinuz
     cp "${FIRMWARE[@]/#/usr/lib/raspi-firmware/}" kernel/boot
     for board in "${BOARDS[@]}"; do
         find "usr/lib/linux-image-$release" -name "$board.dtb" -exec cp -t kernel/boot {} +
@@ -113,12 +115,12 @@ step_kernel() {
     # The signatures and type tables go too. No Pi needs them, and checking them slows each boot.
     find kernel -name '*.ko' -exec "$TRIPLET-strip" --strip-debug --remove-section .BTF {} +
     cp --parents usr/share/doc/*/copyright packages kernel/system
-    # For tests/image/test_contents.py, which looks for drivers that udev would have loaded.
+    # For tests/image/test_drivers.py, which looks for drivers that udev would have loaded.
     cp "lib/modules/$release/modules.alias" kernel
     rm -rf ../kernel && mv kernel ..
 }
 
-handhelds_libraries() { from_pyproject project dependencies | grep -Eiv "$ONLY_ON_COMPUTERS"; }
+handhelds_libraries() { from_pyproject project dependencies | grep -Eiv "$NEED_A_SHELL"; }
 
 # The game's libraries from PyPI. lgpio has no wheel for ARMv6, so it is cross-compiled for both.
 step_libraries() {
@@ -129,7 +131,7 @@ step_libraries() {
     python3 -m pip install --quiet --no-compile --target $site \
         --requirement <(handhelds_libraries)
     # The two compiled ones come from Debian, and colorzero runs without setuptools.
-    rm -rf "${site:?}"/{bin,PIL,pillow*,*cbor2*,setuptools*,pkg_resources,*distutils*}
+    rm -rf "${site:?}"/{bin,share,gpiozerocli,PIL,pillow*,*cbor2*,setuptools*,pkg_resources,*distutils*}
     [[ -z $(find $site -name '*.so') ]] || refuse "a dependency was compiled for the host."
 
     python3 -m pip download --quiet --no-deps --no-binary lgpio 'lgpio>=0.2.2.0'

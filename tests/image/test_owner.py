@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from pocket24.config import Font
-from pocket24_drivers import VirtualBoard
+from pocket24_drivers import DisplayWiring, VirtualBoard, Wiring
+from pocket24_drivers.wiring import BatteryWiring
 from rig.flashed import FILES, IMAGE, KNOWN_PARTS, SAVES, FlashedCard, hands_in
 from rig.hands_on import KEYPAD_CHECK, TITLE
 from rig.places import PROJECT
@@ -16,6 +17,12 @@ from support.miswiring import SHUFFLED, built
 FORMATS = sorted(PROJECT.glob("tests/store/version-*.sqlite3"))
 BACKUP = "pocket24-backup-1.sqlite3"
 FAT16_DIRTY_FLAG = 37
+LARGE_PANEL_AND_PISUGAR = b"display.controller = 'ssd1309'\nbattery.gauge = 'pisugar3'"
+LARGE_PANEL_AND_PISUGAR_WIRING = Wiring(
+    display=DisplayWiring("ssd1309"),
+    battery=BatteryWiring("pisugar3"),
+    fixed=frozenset({"display.reset_pin"}),
+)
 
 
 def test_the_image_is_small_and_comes_with_its_checksum_and_licences(card):
@@ -45,6 +52,25 @@ def test_a_first_start_with_shuffled_leads_then_a_round_won_and_switch_off(power
     assert card.hands_saved() == [sorted(hand)]
 
 
+def test_a_large_panel_and_a_pisugar_whose_cut_waits_for_the_saves(power_on, card):
+    card.put("pocket24.toml", KNOWN_PARTS + LARGE_PANEL_AND_PISUGAR)
+    board = VirtualBoard(built=LARGE_PANEL_AND_PISUGAR_WIRING)
+    guest, player = power_on(board)
+    player.start_the_first_game("Practice")
+    hand = player.answer()
+    player.quit_to_the_menu()
+    saved_at_the_order = []
+
+    def look_at_the_card():
+        if board.battery.output_cut_at and not saved_at_the_order:
+            saved_at_the_order.append(card.hands_saved())
+
+    guest.i2c.after_write = look_at_the_card
+    player.switch_off()
+    assert saved_at_the_order == [[sorted(hand)]]
+    assert "reboot: Power down" in guest.console_log
+
+
 @pytest.mark.skipif(not Path(Font().path).exists(), reason="needs xfonts-wqy, to read the panel")
 def test_it_speaks_chinese(power_on, card):
     card.put("pocket24.toml", KNOWN_PARTS)
@@ -65,6 +91,10 @@ def test_the_service_is_in_its_sandbox_and_there_is_no_network_or_login(power_on
     assert status["Uid"].split()[0] == guest.run("id -u pocket24") != "0"
     assert (status["Seccomp"], status["NoNewPrivs"], int(status["CapBnd"], 16)) == ("2", "1", 0)
     assert guest.run(f"readlink {process}/ns/net") != guest.run("readlink /proc/1/ns/net")
+    seen = dict(line.split()[4:6] for line in guest.run(f"cat {process}/mountinfo").splitlines())
+    assert {seen[place][:2] for place in ("/", "/proc/sys", "/sys", "/media/pocket24")} == {"ro"}
+    # Only a receipt imports it, so no other test would miss it.
+    assert guest.run("python3 -c 'import segno; print(segno.make_qr(24).version)'") == "1"
 
     assert guest.run("grep -c -E '^(raspberrypi_cpufreq|cpufreq_dt) ' /proc/modules") == "2"
     assert guest.run("ls /sys/class/net") == "lo"

@@ -15,7 +15,7 @@ from rig.monitor import Monitor
 SLOW_CARD = ["-set", "drive.card.throttling.iops-write=20"]
 # About what each takes. A cut that comes later than that falls at its end.
 WRITES = {"first boot": 45, "boot": 12, "play": 14, "backup": 14}
-BYTES_OF_A_BOOT = 22_000_000
+BYTES_OF_A_BOOT = 17_000_000
 FIRST_BOOT_CUTS = 5
 # Five cuts each for four cards.
 LATER_CUTS = [

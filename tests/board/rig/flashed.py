@@ -1,5 +1,6 @@
 """A card that the built image was written to, as a computer sees it and as QEMU boots it."""
 
+import gzip
 import hashlib
 import os
 import shutil
@@ -105,7 +106,7 @@ class FlashedCard:
         The image has no shell. With `shell`, the rig's agent is started from /dev.
         """
         kernel = self.boot_file("vmlinuz")
-        if kernel.read_bytes() != (BUILT / "vmlinuz").read_bytes():
+        if gzip.decompress(kernel.read_bytes()) != (BUILT / "vmlinuz").read_bytes():
             raise ValueError(f"The board has another kernel than the image. Delete {BUILT.parent}")
         initramfs = self.with_additions(self._rig_files())
         line = f"{self.command_line} console=ttyAMA0 norandmaps rdinit=/rig/init"

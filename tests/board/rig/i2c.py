@@ -18,6 +18,7 @@ class I2cAdapter(Device):
 
     def __init__(self, bus: VirtualI2c) -> None:
         self._bus = bus
+        self._register = 0  # A read follows the write that names its register.
         self.after_write: Callable[[], object] = lambda: None
 
     def answer(self, request: bytes, size: int) -> bytes:
@@ -26,8 +27,13 @@ class I2cAdapter(Device):
         address, written = shifted_address >> 1, request[_HEADER.size :] or b"\0"
         try:
             if flags & _IS_READ:
-                return bytes([self._bus.read_byte_data(address, 0)]) * (size - 1) + _OK
-            self._bus.write_i2c_block_data(address, written[0], written[1:])
+                registers = range(self._register, self._register + size - 1)
+                return bytes(self._bus.read_byte_data(address, at) for at in registers) + _OK
+            self._register, *values = written
+            if len(values) == 1:
+                self._bus.write_byte_data(address, self._register, *values)
+            elif values or not (self._bus.battery and self._bus.battery.is_at(address)):
+                self._bus.write_i2c_block_data(address, self._register, values)
         except OSError:
             return bytes(size - 1) + _NOT_ACKNOWLEDGED
         self.after_write()
