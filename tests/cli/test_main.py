@@ -9,6 +9,7 @@ import pytest
 
 from pocket24.cli import main
 from pocket24.cli.arguments import parse_arguments
+from pocket24.cli.run import paths_of_a_service
 from pocket24.version import VERSION
 
 COMMAND = [sys.executable, "-m", "pocket24"]
@@ -54,6 +55,15 @@ def test_choices_get_their_canonical_spelling():
     args = parse_arguments(line.split())
     assert (args.language, args.entry, args.start) == ("zh-Hans", "merge", "findall")
     assert (args.state_dir, args.port, args.config) == (Path("saves"), 0, None)
+
+
+def test_the_services_line_is_read_as_argparse_would_and_any_other_is_left_to_it():
+    line = ["run", "--config", "/a", "--card", "/b", "--state-dir", "/c", "--config", "/d"]
+    args = parse_arguments(line)
+    paths = {"config_file": args.config, "card": args.card, "state_dir": args.state_dir}
+    assert paths_of_a_service(line) == paths
+    for other in "", "run --config", "run --config --help", "run --cnofig /a", "sim --config /a":
+        assert not paths_of_a_service(other.split())
 
 
 def test_parsing_loads_neither_the_solver_nor_the_drivers():

@@ -7,8 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from pocket24.cli import errors
-from pocket24.cli.arguments import parse_arguments
+from pocket24.cli import errors, run
 from pocket24.cli.errors import ERROR_STATUS, CommandError
 
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
@@ -37,6 +36,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(argv: Sequence[str]) -> int:
+    if paths := run.paths_of_a_service(argv):
+        return run.play(**paths)
+
+    from pocket24.cli.arguments import parse_arguments
+
     try:
         args = parse_arguments(argv)
     except SystemExit:  # The help or the version has been printed.

@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
+from pocket24.arithmetic.cards import HIGHEST_CARD, HIGHEST_TARGET, TARGET
 from pocket24.cli.errors import CommandError
 from pocket24.cli.flag_types import spelled_as, whole_number
 from pocket24.version import VERSION
@@ -173,8 +174,6 @@ def _class_flags(command: str) -> Callable[[ArgumentParser], None]:
 
 
 def _add_solve(parser: ArgumentParser) -> None:
-    from pocket24.arithmetic.cards import HIGHEST_CARD
-
     parser.add_argument(
         "words",
         nargs="*",
@@ -193,8 +192,6 @@ def _add_check(parser: ArgumentParser) -> None:
 
 
 def _add_rules_and_batch(parser: ArgumentParser, *columns: str) -> None:
-    from pocket24.arithmetic.cards import HIGHEST_TARGET, TARGET
-
     add, add_target = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     add("--whole", action="store_true", help="allow only steps that are whole and not negative")
     add("--subset", action="store_true", help="let cards be left over")

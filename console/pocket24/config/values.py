@@ -1,5 +1,6 @@
 """What each key of the config may be set to."""
 
+import unicodedata
 from typing import Literal, get_args, get_origin
 
 from pocket24.config.mistakes import ConfigError
@@ -25,8 +26,6 @@ def check_panel_size(field: str, value: object) -> None:
 
 
 def _plain(text: str) -> str:
-    import unicodedata  # The logo waits for this module's imports.
-
     return unicodedata.normalize("NFKC", text).replace(" ", "")
 
 
