@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pocket24.browser import glyphs
+from pocket24.browser import desk_words, glyphs, words
 from pocket24.sim.web.template import PAGE, page_html
 from site_art import chinese_glyphs, write_icon, write_page_font
 from site_licences import write_licences
@@ -19,8 +19,13 @@ HERE = Path(__file__).resolve().parent
 PYODIDE = HERE.parent / "node_modules/pyodide"
 # Each is pure Python, or works without its compiled part.
 LIBRARIES = ("jinja2", "markupsafe", "segno", "openpyxl", "et_xmlfile")
-# By its name in the site, each page's template in page/.
-PAGES = {"index.html": "game.html", "paper.html": "paper.html"}
+QR_DECODER = HERE.parent / "node_modules/qr"
+# By its name in the site, each page's template in page/, and its words.
+PAGES = {
+    "index.html": ("game.html", words.WORDS),
+    "desk.html": ("desk.html", desk_words.WORDS),
+    "paper.html": ("paper.html", {}),
+}
 # Only the simulator's page uses these.
 NOT_SHIPPED = {"main.js", "link.js", "battery.js"}
 POLICY = (
@@ -39,6 +44,8 @@ def build(out: Path) -> None:
         for file in (*PAGE.iterdir(), *(HERE / "page").iterdir()):
             if file.suffix != ".html" and file.name not in NOT_SHIPPED:
                 shutil.copy(file, release)
+        shutil.copyfile(QR_DECODER / "decode.js", release / "qr-decode.js")
+        shutil.copy(QR_DECODER / "index.js", release)  # The decoder imports it by this name.
         write_packs(release, Path(scratch, "packing"))
         write_page_font(release / "chinese.woff")
         write_runtime(site, release)
@@ -107,8 +114,9 @@ def publish(site: Path, release: Path) -> None:
     """The release's folder is named after its contents, so no cache can mix two releases."""
     folder = f"release-{_name_of(_digests(release))}"
     release.rename(site / folder)
-    for name, template in PAGES.items():
-        html = page_html(HERE / "page" / template, folder=f"{folder}/", policy=POLICY)
+    for name, (template, phrases) in PAGES.items():
+        values = {"folder": f"{folder}/", "policy": POLICY, "words": words.page_words(phrases)}
+        html = page_html(HERE / "page" / template, **values)
         (site / name).write_text(html, encoding="utf-8")
     (site / "sw.js").unlink(missing_ok=True)
     files = _digests(site)

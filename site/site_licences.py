@@ -24,6 +24,7 @@ def write_licences(folder: Path, libraries: Iterable[str]) -> None:
     # Pyodide's package has no copy of its licence. This one is under the same.
     mozilla = (_PROJECT / "node_modules/axe-core/LICENSE").read_bytes()
     (folder / "pyodide.txt").write_bytes(_PYODIDE.encode() + mozilla)
+    shutil.copyfile(_PROJECT / "node_modules/qr/LICENSE-MIT", folder / "qr.txt")
     for name in libraries:
         files = [file for file in metadata.files(name) or () if file.name.startswith("LICEN")]
         (folder / f"{name}.txt").write_bytes(b"\n".join(file.read_binary() for file in files))

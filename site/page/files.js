@@ -18,9 +18,13 @@ export function download(name, contents) {
 /**
  * An address that shows this HTML in a tab that we open. Its styles work, and its scripts don't.
  * @param {string} html
+ * @param {boolean} prints whether the browser's Print opens at once
  */
-export function paperAddress(html) {
-  const { href } = new URL(`../paper.html#${papers.size + 1}`, import.meta.url);
+export function paperAddress(html, prints = false) {
+  const { href } = new URL(
+    `../paper.html#${prints ? "print" : ""}${papers.size + 1}`,
+    import.meta.url,
+  );
   papers.set(href, html);
   return href;
 }

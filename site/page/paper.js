@@ -7,5 +7,6 @@ if (html)
     new DOMParser().parseFromString(html, "text/html").documentElement,
   );
 else location.replace(".");
+if (html && location.hash.startsWith("#print")) setTimeout(print);
 
 export {};

@@ -94,7 +94,7 @@ export class Shelf {
  * @param {IDBRequest<Result>} request
  * @returns {Promise<Result>}
  */
-function answer(request) {
+export function answer(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -102,7 +102,7 @@ function answer(request) {
 }
 
 /** @param {IDBTransaction} transaction */
-function committed(transaction) {
+export function committed(transaction) {
   return new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);

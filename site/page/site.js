@@ -6,14 +6,16 @@ import { one } from "./elements.js";
 import { paperAddress } from "./files.js";
 import { Handheld } from "./handheld.js";
 import { Python } from "./python.js";
+import { listenToReportButton } from "./report-button.js";
 import { Safekeeping } from "./safekeeping.js";
+import { STATE_DIR } from "./saves-path.js";
 import { listenToSheetForm } from "./sheet-form.js";
 import { Turns } from "./turns.js";
 import { Updates } from "./updates.js";
 import { browserLanguage } from "./words.js";
 
 const { dataset: page } = document.body;
-const facts = { storage: "kept", hasPlayed: false, betweenGames: false, scene: "" };
+const facts = { storage: "kept", hasPlayed: false, betweenGames: false, scene: "", player: 1 };
 let hasTurn = false;
 
 const handheld = new Handheld((action, detail = "") => {
@@ -54,16 +56,8 @@ listenToCopies(python, {
   replaceSaves: (contents) =>
     python.ask("replaceSaves", contents, launch(withoutGame(location.hash))),
 });
-listenToSheetForm(async (query) => {
-  const site = new URL(".", location.href).href;
-  const { html, refusal } = await python.call(
-    "paper",
-    "pocket24.browser.sheet_form.outcome",
-    query,
-    site,
-  );
-  return html ? { address: paperAddress(html) } : { refusal };
-});
+listenToSheetForm((query) => paperFrom("sheet_form", query));
+listenToReportButton((language) => paperFrom("parent_report", STATE_DIR, facts.player, language));
 one("#play-here", HTMLElement).addEventListener("click", () => turns.take());
 one("#reload", HTMLElement).addEventListener("click", () => location.reload());
 addEventListener("hashchange", () => hasTurn && python.ask("follow", launch(location.hash)));
@@ -72,6 +66,7 @@ addEventListener("hashchange", () => hasTurn && python.ask("follow", launch(loca
 function show({ state, tune, isOvertaken, ...news }) {
   if (isOvertaken) return become("elsewhere");
   handheld.show(news);
+  if (news.language) one("#desk", HTMLAnchorElement).hash = `language=${news.language}`;
   if (tune?.length) play(tune);
   const wasBetweenGames = facts.betweenGames;
   Object.assign(facts, news);
@@ -80,6 +75,16 @@ function show({ state, tune, isOvertaken, ...news }) {
   safekeeping.show({ ...facts, isResting: facts.betweenGames || facts.scene === "over" });
   Object.assign(window, { pocket24: { state } });
   if (facts.betweenGames && !wasBetweenGames) updates.look();
+}
+
+/**
+ * @param {string} module the one in browser/ that makes the page
+ * @param {unknown[]} args
+ */
+async function paperFrom(module, ...args) {
+  const [name, site] = [`pocket24.browser.${module}.outcome`, new URL(".", location.href).href];
+  const { html, refusal } = await python.call("paper", name, ...args, site);
+  return html ? { address: paperAddress(html) } : { refusal };
 }
 
 /** @param {string} state */

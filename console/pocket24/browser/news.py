@@ -1,5 +1,6 @@
 """What the page shows around the panel. `View` in the page's handheld.js lists the fields."""
 
+from pocket24.browser.hand_in import to_hand_in
 from pocket24.core.description import Description
 from pocket24.scenes.base import Report
 
@@ -13,5 +14,7 @@ def around_the_panel(described: Description, report: Report) -> dict[str, object
         "buzzers": report.get("buzzers") or [],
         "buzzing": bool(described.buzzers),
         "language": report["language"],
+        "player": report["player"],
+        "handIn": to_hand_in(report),
         "scene": report["scene"],
     }

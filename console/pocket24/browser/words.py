@@ -24,6 +24,20 @@ _HANDHELD = {
     "touch": _("Touch the cards and the menus on the screen, or use the keys."),
     "unsupported": _("This browser can't run the game. Update it, or try another one."),
 }
+_PASSING_ON = {
+    "showReceipt": _("Show the receipt"),
+    "shareResult": _("Share the result"),
+    "receipt": _("Your receipt"),
+    "aboutReceipt": _("Show this to your teacher, or copy the line and send it."),
+    "result": _("Today's result"),
+    "aboutResult": _("It gives none of the hands away."),
+    "handInText": _("The text to copy"),
+    "copy": _("Copy"),
+    "share": _("Share"),
+    "copied": _("Copied."),
+    "copyByHand": _("The text is selected. Copy it with the browser's own menu."),
+    "report": _("Report for a parent"),
+}
 _SIMULATOR = {
     "battery": _("Battery charge"),
     "charging": _("On charge"),
@@ -67,15 +81,16 @@ _SITE = {
     "moving": _("If the installed game starts empty, save a copy here and open it there."),
     "install": _("Install"),
     "later": _("Later"),
+    "desk": _("Teacher's desk"),
     "licences": _("Licences"),
 }
-WORDS: dict[str, Phrase] = _HANDHELD | _SIMULATOR | _WORKSHEET | _SITE
+WORDS: dict[str, Phrase] = _HANDHELD | _PASSING_ON | _SIMULATOR | _WORKSHEET | _SITE
 
 
-def page_words() -> dict[str, dict[str, str]]:
+def page_words(words: dict[str, Phrase] = WORDS) -> dict[str, dict[str, str]]:
     """By each language's tag. A lesson's title is named `lesson1` onwards."""
     lessons = {f"lesson{number}": lesson.title for number, lesson in enumerate(LESSONS, 1)}
     return {
-        tag: {name: translate(phrase, tag) for name, phrase in (WORDS | lessons).items()}
+        tag: {name: translate(phrase, tag) for name, phrase in (words | lessons).items()}
         for tag in LANGUAGES
     }

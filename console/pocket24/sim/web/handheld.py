@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
 from queue import SimpleQueue
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from pocket24.app import Options
+from pocket24.browser import parent_report
 from pocket24.browser.news import around_the_panel
 from pocket24.browser.strokes import Action, Stroke, events_of
 from pocket24.config import Config
@@ -17,9 +18,10 @@ from pocket24.sim.battery import set_battery
 from pocket24.sim.virtual_console import switched_on, virtual_board
 from pocket24.sim.web.buzzer_probe import listen_to_buzzer
 from pocket24.sim.web.typist import Typist
+from pocket24.store.files import default_state_dir
 
 _TONES_KEPT = 64
-_DARK = {"text": "", "lit": (), "buzzers": (), "scene": "off"}
+_DARK = {"text": "", "lit": (), "buzzers": (), "scene": "off", "handIn": None}
 
 
 class Tone(NamedTuple):
@@ -35,6 +37,7 @@ class Handheld:
         self._config, self._options = config, replace(options, has_power_plug=False)
         self._loop: MainLoop | None = None
         self._off = self._stopping = False
+        self._player = 1
         self._wake: SimpleQueue[None] = SimpleQueue()  # An Event could deadlock a signal handler.
         self._serials = count(1)
         self._tones: tuple[Tone, ...] = ()  # Replaced, never changed: other threads read it.
@@ -89,6 +92,7 @@ class Handheld:
     def view(self) -> dict[str, object]:
         board, loop = self._board, self._loop
         report = loop.report() if loop else {}
+        self._player = cast(int, report.get("player", self._player))
         return {
             "layout": board.keypad.keys,
             "power": "off" if self._off else "asleep" if report.get("asleep") else "on",
@@ -97,6 +101,11 @@ class Handheld:
             "battery": self._battery(),
             **(around_the_panel(loop.describe(), report) if loop else _DARK),
         }
+
+    def parent_report(self, language: str) -> dict[str, str]:
+        """For the player who is playing, or who last did."""
+        state_dir = self._options.state_dir or default_state_dir()
+        return parent_report.outcome(state_dir, self._player, language)
 
     def tones_after(self, serial: int) -> list[Tone]:
         return [tone for tone in self._tones if tone.serial > serial]

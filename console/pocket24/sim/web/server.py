@@ -16,6 +16,7 @@ from typing import Any
 
 from pocket24.browser.sheet_form import order_from, query_for, refusal
 from pocket24.browser.strokes import Action, Stroke, checked, read_strokes
+from pocket24.game.languages import LANGUAGES
 from pocket24.sheet.options import SheetError
 from pocket24.sheet.page import sheet_html
 from pocket24.sim.web.handheld import Handheld
@@ -108,6 +109,8 @@ class _Request(BaseHTTPRequestHandler):
                 self._stream_events()
         elif path == "/sheet":
             self._send_sheet(query)
+        elif path == "/report":
+            self._send_report(query if query in LANGUAGES else "en")
         elif path in ("/", "/index.html"):
             self._begin("text/html")
             self.wfile.write(page_html().encode())
@@ -168,14 +171,25 @@ class _Request(BaseHTTPRequestHandler):
             self.wfile.write(refusal(error, query).encode())
             return
         if html:
-            self._policy = _SHEET_POLICY
-            self._begin("text/html")
-            self.wfile.write(html.encode())
+            self._send_paper(html)
         else:
             # With the seed in the address, reloading or saving the page keeps its hands.
             self.send_response(HTTPStatus.SEE_OTHER)
             self.send_header("Location", f"/sheet?{query_for(order)}")
             self.end_headers()
+
+    def _send_report(self, language: str) -> None:
+        outcome = self.server.handheld.parent_report(language)
+        if "html" in outcome:
+            self._send_paper(outcome["html"])
+        else:
+            self._begin("text/plain", HTTPStatus.NOT_FOUND)
+            self.wfile.write(outcome["refusal"].encode())
+
+    def _send_paper(self, html: str) -> None:
+        self._policy = _SHEET_POLICY
+        self._begin("text/html")
+        self.wfile.write(html.encode())
 
     def _stream_events(self) -> None:
         """Server-sent events. Each holds only the fields that changed, and the first holds all."""

@@ -4,6 +4,7 @@
 import { Buzzer } from "./buzzer.js";
 import { one } from "./elements.js";
 import { showCaption, showGuide } from "./guide.js";
+import { offerHandIn } from "./hand-in.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Keypad } from "./keypad.js";
 import { drawPanel, listenToPanel } from "./panel.js";
@@ -26,6 +27,7 @@ import { browserLanguage, translatePage } from "./words.js";
  * @property {import("./guide.js").Guide} [guide]
  * @property {string | null} [language]
  * @property {string} [scene]
+ * @property {import("./hand-in.js").HandIn | null} [handIn]
  * @property {string} [layout]
  * @property {{at: number, hertz: number}[]} [tones]
  */
@@ -65,6 +67,7 @@ export class Handheld {
     if (news.lit || news.buzzers || "buzzing" in news) this.#keypad.show(view);
     if (news.guide) showGuide(news.guide);
     if ("text" in news) showCaption(view.text);
+    if ("handIn" in news) offerHandIn(news.handIn);
     if (news.scene) this.#pause.disabled = news.scene !== "play";
   }
 }

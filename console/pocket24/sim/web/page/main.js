@@ -5,6 +5,7 @@ import { listenToBattery, showBattery } from "./battery.js";
 import { one } from "./elements.js";
 import { Handheld } from "./handheld.js";
 import { Link } from "./link.js";
+import { listenToReportButton } from "./report-button.js";
 import { listenToSheetForm } from "./sheet-form.js";
 
 const { dataset: page } = document.body;
@@ -28,7 +29,11 @@ const handheld = new Handheld((action, detail = "") => {
 
 one("#power", HTMLElement).addEventListener("click", () => link.switchOn());
 listenToBattery((/** @type {string} */ words) => link.setBattery(words));
-listenToSheetForm(async (query) => {
-  const answer = await fetch(`sheet?${query}`);
+listenToSheetForm((query) => pageAt(`sheet?${query}`));
+listenToReportButton((language) => pageAt(`report?${language}`));
+
+/** @param {string} path */
+async function pageAt(path) {
+  const answer = await fetch(path);
   return answer.ok ? { address: answer.url } : { refusal: await answer.text() };
-});
+}
