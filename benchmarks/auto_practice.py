@@ -39,7 +39,8 @@ def practise(
     rng, rating, game = Random(seed), Rating(), Practice.new(seed, Settings())
     missed: list[Hand] = []
     while True:
-        round_ = game.deal(lambda target, highest: missed[:2], rating).started(0)
+        game = game.fitted_to(rating)
+        round_ = game.deal(lambda target, highest: missed[:2]).started(0)
         hand = sorted_hand(round_.hand)
         seconds = seconds_for(hand, times, pace_at(game.rounds), rng)
         if hand in missed:

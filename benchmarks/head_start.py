@@ -19,7 +19,7 @@ from pocket24.game.rating import Rating
 from pocket24.game.settings import Settings
 from pocket24.modes.practice.rules import Practice
 from pocket24.modes.versus.head_start import suggested_waits
-from pocket24.modes.versus.rules import OPEN_MS, Seat, Versus
+from pocket24.modes.versus.rules import Seat, Versus
 
 MATCHES, RATED_HANDS = 400, 20
 # The slowest player is the last.
@@ -55,7 +55,7 @@ def winner(
         buzz_ms, _lot, seat = min(
             (max(seen_ms[seat], game.wait_ms(seat)), rng.random(), seat) for seat in game.may_buzz
         )
-        if buzz_ms < OPEN_MS:
+        if buzz_ms < game.open_seconds * 1000:
             game = game.buzzed(seat).after(round_._replace(ending="solved"))
         else:
             game = game.after(round_._replace(ending="timeout"))
@@ -64,9 +64,10 @@ def winner(
 
 def odds(times: Mapping[Hand, float], paces: Sequence[float], matches: int = MATCHES) -> Odds:
     slowest, level, helped, longest = len(paces) - 1, 0, 0, []
+    longest_wait = Versus.new(0, Settings()).longest_wait
     for seed in range(matches):
         rng = Random(seed)
-        waits = suggested_waits([rating_of(times, pace, rng) for pace in paces])
+        waits = suggested_waits([rating_of(times, pace, rng) for pace in paces], longest_wait)
         level += winner(times, paces, [0] * len(paces), rng) == slowest
         helped += winner(times, paces, waits, rng) == slowest
         longest.append(max(waits))

@@ -3,6 +3,7 @@ import pytest
 from pocket24.arithmetic.expression import typeset
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solver import solutions_of
+from support.player import new_game
 
 
 @pytest.mark.parametrize("entry", ["type", "merge"])
@@ -75,7 +76,7 @@ def test_a_duel_refuses_a_hand_that_is_unsolvable_played_or_too_high(player):
 
 
 def test_the_machine_takes_the_time_that_it_claims(player):
-    player.switch_on("duel")
+    player.resume(new_game("duel", rival="medium"))
     player.skip()
     player.go_on()
     player.pose(6, 6, 6, 6)
@@ -226,6 +227,9 @@ def test_each_half_of_a_duels_bout_outlives_a_pulled_plug(player):
     player.pull_the_plug()
     assert player.switch_on("resume").scene == "pose"
     player.pose(3, 3, 8, 8)
+    player.pull_the_plug()
+    player.switch_on("resume")
+    assert (player.scene, player.score) == ("result", 1)
     player.pull_the_plug()
     player.switch_on("resume")
     assert (player.scene, player.score) == ("play", 1)

@@ -8,7 +8,7 @@ from pocket24.game.settings import Settings
 from pocket24.modes.duel.rules import Duel
 from support.rounds import answered, no_review, round_of, said
 
-GAME = Duel.new(24, Settings())
+GAME = replace(Duel.new(24, Settings()), rival="medium")
 ROUND = round_of(1, 2, 3, 4, limit_ms=20_000)
 EASY, HARD = (1, 1, 3, 8), (3, 3, 8, 8)
 

@@ -90,13 +90,13 @@ def rating(pace, rounds=20):
 
 
 def test_the_quicker_player_waits_and_the_longer_the_wider_the_gap():
-    quick, middling, slow = suggested_waits([rating(1), rating(1.8), rating(2.5)])
+    quick, middling, slow = suggested_waits([rating(1), rating(1.8), rating(2.5)], 45)
     assert quick > middling > slow == 0
 
 
 def test_no_head_start_is_offered_between_equals_or_against_the_unrated():
-    assert suggested_waits([rating(1), rating(1.1)]) == [0, 0]
-    assert suggested_waits([rating(1), rating(3, rounds=2), Rating()]) == [0, 0, 0]
+    assert suggested_waits([rating(1), rating(1.1)], 45) == [0, 0]
+    assert suggested_waits([rating(1), rating(3, rounds=2), Rating()], 45) == [0, 0, 0]
 
 
 def test_the_head_start_evens_a_match(benchmark_script):

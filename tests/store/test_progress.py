@@ -29,9 +29,7 @@ def test_the_played_file_has_every_kind_of_progress(path):
     declared = re.findall(r'(?m)^    kind(?:: ClassVar\[str\])? = "(\w+)"', source)
     stored = execute(path, "SELECT DISTINCT kind FROM progress WHERE profile = 1")
     # Less those that are the console's own.
-    assert set(declared) - {"turns", "wiring", "versus_seating"} == {
-        kind for (kind,) in stored
-    }
+    assert set(declared) - {"turns", "wiring", "versus_seating"} == {kind for (kind,) in stored}
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from support.player import new_game
 
 
 def duel(player):
-    player.resume(new_game("duel", score=2, rival_score=2))
+    player.resume(new_game("duel", score=2, rival_score=2, rival="medium"))
     dealt = player.hand
     player.answer()
     player.go_on()
@@ -14,7 +14,9 @@ def duel(player):
     player.pose(3, 3, 7, 7)
     player.wait(3)
     yield "thinking"
-    player.wait(20)
+    player.wait(8)
+    yield "long-wait"
+    player.wait(12)
     yield "won"
     player.go_on()
     yield "match-won"
@@ -36,6 +38,13 @@ def duel(player):
     yield "lost"
     player.go_on()
     yield "match-lost"
+    player.switch_on("duel").pull_the_plug()
+    player.switch_on("resume").answer()
+    player.go_on()
+    player.pose(1, 5, 5, 5)
+    yield "untimed"
+    player.go_on()
+    yield "untimed-draw"
 
 
 WALKS = (duel,)

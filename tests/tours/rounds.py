@@ -80,4 +80,23 @@ def merge(player):
     yield "court-cards"
 
 
-WALKS = classic, merge
+def more_time(player):
+    player.deal(1, 1, 1, 1)
+    player.wait(22)
+    yield "unsolvable"
+    player.simulation.touch(0, 20)
+    yield "touch"
+    player.deal(10, 11, 12, 13)
+    player.wait(22)
+    yield "offer"
+    player.choose("more_time")
+    yield "taken"
+    player.deal(3, 3, 8, 8, lives=1, score=120)
+    player.wait(22)
+    player.go_on()
+    yield "over"
+    player.deal(3, 3, 8, 8, seconds=180, score=990)
+    yield "longest"
+
+
+WALKS = classic, merge, more_time

@@ -34,6 +34,17 @@ def versus_set_up(player):
     yield from scroll(player, "menu")
 
 
+def versus_limits(player):
+    player.switch_on("practice", player=2).wait(120)
+    player.answer()
+    player.switch_on("main", player=1).begin("versus")
+    player.choose("start")
+    yield "offer"
+    player.resume(new_game("versus", seats=(Seat(1, wait=135), Seat(2)), open_seconds=180))
+    player.wait(3)
+    yield "long-wait"
+
+
 def versus_of_two(player):
     player.switch_on("versus")
     yield "countdown"
@@ -88,4 +99,4 @@ def versus_of_four(player):
     yield from leaf(player, "records")
 
 
-WALKS = (versus_set_up, versus_of_two, versus_of_four)
+WALKS = (versus_set_up, versus_limits, versus_of_two, versus_of_four)

@@ -11,6 +11,7 @@ from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.game.dealing import with_suits
 from pocket24.game.entry import Style
 from pocket24.game.phrase import Phrase, Text, _
+from pocket24.game.rating import Rating
 from pocket24.game.record_key import RecordKey
 from pocket24.game.round import Round, new_round
 from pocket24.game.settings import Settings
@@ -74,6 +75,10 @@ class Game(ABC):
     def new(cls, seed: int, settings: Settings) -> Self:
         """A game before its first hand, with a copy of each setting that it needs."""
         return cls(seed=seed, entry=settings.entry)
+
+    def fitted_to(self, rating: Rating) -> Self:
+        """Comes before each deal, for a mode that adapts to the player."""
+        return self
 
     @abstractmethod
     def deal(self, review: Review) -> Round:

@@ -11,21 +11,31 @@ from typing import ClassVar, NamedTuple, Self
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.techniques import Technique, best_technique
 from pocket24.game.round import Round
+from pocket24.game.settings import LIMITS
 
 # Of the logarithm of a time: 0.4 for the player, and the rest for the error of the prediction.
-SPREAD = 0.46
-# The rating that is shown: a median person's, and what being twice as quick adds.
+_ENTHUSIASTS_SPREAD = 0.46
+# Ordinary people vary far more from hand to hand: see benchmarks/fit_ordinary.py.
+_ORDINARY_SPREAD = 0.9
+# Beyond the first pace, even the easiest hands take over 20 s too often. From the second on, a
+# player is taken to be like the ordinary people who were measured.
+_KEEPS_UP, _ORDINARY = 3.0, 5.0
+# The rating that is shown: a median enthusiast's, and what being twice as quick adds.
 MEDIAN_POINTS, POINTS_A_DOUBLING = 1000, 200
 # A rating, or a technique, is trusted after so many rounds.
 ROUNDS_TO_SETTLE, ROUNDS_TO_RANK = 5, 3
 
 # A newcomer is taken to be slow, so that their first hands are easy.
 _FIRST_PACE = 2.5
-_QUICKEST, _SLOWEST = log(1 / 16), log(32)
-# The share of a round's surprise that is learnt. It starts at a half, and falls to this.
-_LEAST_GAIN = 0.1
-# One round can't say more than this, so a stroll to the kitchen costs little.
-_MOST_SURPRISE = 1.2
+_QUICKEST, _SLOWEST = log(1 / 16), log(128)
+# Against a new round, that guess weighs a fifth of one, and all the past never more than nine.
+_FIRST_WEIGHT, _MOST_WEIGHT = 0.2, 9
+_LEAST_KNACK_GAIN = 0.05
+# One round can't say more than so many spreads, so a stroll to the kitchen costs little.
+_MOST_SPREADS = 2.6
+_MOST_LAG = 1.2
+# The predicted time of a middling hand, and the spreads that nine times in ten stay below.
+_TYPICAL_SECONDS, _NINE_IN_TEN = 9.0, 1.28
 _MOST_CHART_POINTS = 60
 
 
@@ -47,22 +57,41 @@ class Rating:
     # The points after every `step` rounds. When it is full, every other one goes.
     history: tuple[int, ...] = ()
     step: int = 1
+    # How many rounds' worth of the first rounds went untold, as they ended with no answer.
+    untold: float = 0.0
 
     def is_valid(self) -> bool:
         return (
             0 <= self.rounds < 10**7
             and self.step >= 1
+            and 0 <= self.untold <= self.rounds
             and _QUICKEST <= self.log_pace <= _SLOWEST
             and len(self.history) == self.rounds // self.step <= _MOST_CHART_POINTS
             and all(0 <= points <= _points_at(_QUICKEST) for points in self.history)
             and all(Technique(knack.technique) and knack.rounds >= 0 for knack in self.knacks)
-            and all(abs(knack.lag) <= _MOST_SURPRISE for knack in self.knacks)
+            and all(abs(knack.lag) <= _MOST_LAG for knack in self.knacks)
         )
 
     @property
     def pace(self) -> float:
-        """The player's time as a multiple of a median person's."""
+        """The player's time as a multiple of a median enthusiast's."""
         return exp(self.log_pace)
+
+    @property
+    def ordinariness(self) -> float:
+        """From 0 for a player who keeps up with the usual time limits, to 1 for one far slower."""
+        return _within(0, log(self.pace / _KEEPS_UP) / log(_ORDINARY / _KEEPS_UP), 1)
+
+    @property
+    def spread(self) -> float:
+        """Of the logarithm of the player's time for a hand."""
+        return _ENTHUSIASTS_SPREAD + (_ORDINARY_SPREAD - _ENTHUSIASTS_SPREAD) * self.ordinariness
+
+    @property
+    def fitting_limit(self) -> int:
+        """The shortest limit in which they solve nine middling hands in ten, else the longest."""
+        needed = _TYPICAL_SECONDS * self.pace * exp(_NINE_IN_TEN * self.spread)
+        return next((limit for limit in LIMITS if limit >= needed), LIMITS[-1])
 
     @property
     def points(self) -> int:
@@ -79,6 +108,10 @@ class Rating:
         ranked = sorted((k.lag, k.technique) for k in self.knacks if k.rounds >= ROUNDS_TO_RANK)
         return (Technique(ranked[0][1]), Technique(ranked[-1][1])) if len(ranked) > 1 else None
 
+    def without_chart(self) -> Self:
+        """Small enough for a game to keep a copy."""
+        return replace(self, history=(), step=self.rounds + 1)
+
     def knack_for(self, technique: str) -> Knack:
         return next((k for k in self.knacks if k.technique == technique), Knack(str(technique)))
 
@@ -90,21 +123,30 @@ class Rating:
             return self
         knack = self.knack_for(technique)
         surprise = log(max(round_.spent_ms, 1) / 1000 / predicted) - self.log_pace
+        weight = min(_FIRST_WEIGHT + self.rounds - self.untold, _MOST_WEIGHT)
+        # While the pace is still a guess, anything may come.
+        settled = weight >= ROUNDS_TO_SETTLE
+        spread = self.spread if settled else _ORDINARY_SPREAD * sqrt(1 + 1 / weight)
+        most, told = _MOST_SPREADS * spread, 1.0
         if not round_.earned:
-            # The hand needed more time than it got, and at least as much as was expected.
-            surprise = _mean_beyond(max(surprise, 0))
-        surprise = _within(-_MOST_SURPRISE, surprise, _MOST_SURPRISE)
-        log_pace = self.log_pace + surprise * max(1 / (self.rounds + 2), _LEAST_GAIN)
+            # The hand needed more time than it got. One that was given up counts as slow however
+            # soon that was, but a limit that is too short for the player says next to nothing.
+            is_cut_short = round_.ending == "timeout" and not round_.helped
+            least = _within(-most if is_cut_short else 0, surprise, most)
+            surprise = _mean_beyond(least, spread)
+            told = surprise * (surprise - least) / spread**2
+        surprise = _within(-most, surprise, most)
         moved = replace(
-            self, rounds=self.rounds + 1, log_pace=_within(_QUICKEST, log_pace, _SLOWEST)
+            self,
+            rounds=self.rounds + 1,
+            untold=self.untold + (1 - told) * (weight < _MOST_WEIGHT),
+            log_pace=_within(_QUICKEST, self.log_pace + surprise / (weight + 1), _SLOWEST),
         )
-        # While the pace is still a guess, a surprise says nothing of the technique.
-        settled = self.rounds >= ROUNDS_TO_SETTLE
         return (moved._with_knack(knack, surprise) if settled else moved)._charted()
 
     def _with_knack(self, knack: Knack, surprise: float) -> Self:
-        gain = max(1 / (knack.rounds + 6), _LEAST_GAIN / 2)
-        lag = knack.lag + (surprise - knack.lag) * gain
+        gain = max(1 / (knack.rounds + 6), _LEAST_KNACK_GAIN)
+        lag = knack.lag + (_within(-_MOST_LAG, surprise, _MOST_LAG) - knack.lag) * gain
         others = (other for other in self.knacks if other.technique != knack.technique)
         return replace(self, knacks=(*others, Knack(knack.technique, knack.rounds + 1, lag)))
 
@@ -117,20 +159,21 @@ class Rating:
         return replace(self, history=history)
 
 
-def share_below(log_ratio: float, spread: float = SPREAD) -> float:
+def share_below(log_ratio: float, spread: float) -> float:
     """How often a time falls below its median times this ratio."""
     return erfc(-log_ratio / spread / sqrt(2)) / 2
 
 
-def _mean_beyond(least: float) -> float:
+def _mean_beyond(least: float, spread: float) -> float:
     """The mean of the surprises that are at least this large."""
-    least = min(least, _MOST_SURPRISE)
-    density = exp(-((least / SPREAD) ** 2) / 2) / sqrt(2 * pi)
-    return SPREAD * density / share_below(-least)
+    density = exp(-((least / spread) ** 2) / 2) / sqrt(2 * pi)
+    return spread * density / share_below(-least, spread)
 
 
 def _points_at(log_pace: float) -> int:
-    return round(MEDIAN_POINTS - POINTS_A_DOUBLING * log_pace / log(2))
+    """The last doubling's points are halved again and again, so that none fall to 0."""
+    doublings = MEDIAN_POINTS / POINTS_A_DOUBLING - log_pace / log(2)
+    return round(POINTS_A_DOUBLING * (doublings if doublings >= 1 else 2 ** (doublings - 1)))
 
 
 def _within(lowest: float, value: float, highest: float) -> float:

@@ -88,6 +88,9 @@ class Saves(Protocol):
         only if a player is given, and its score and its end count for nobody.
         """
 
+    def forget_game(self, mode: type[Game]) -> None:
+        """The player's saved game goes, and counts for nothing."""
+
     def tallies(self, player: int | None = None) -> list[Tally]: ...
 
     def records(self) -> PlayerRecords:

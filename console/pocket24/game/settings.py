@@ -12,6 +12,7 @@ from pocket24.game.phrase import Phrase, Text, _, whole_seconds_text
 PLAYERS = range(1, 9)
 LOWEST_TOP_CARD = 4
 BRIGHTEST = 4
+LIMITS = 10, 15, 20, 30, 45, 60, 90, 120, 180
 
 Value = TypeVar("Value")
 
@@ -80,13 +81,17 @@ class Settings:
         shown_as=STYLE_TITLES.__getitem__,
         per_game=True,
     )
-    seconds = Setting(20, (10, 15, 20, 30, 45, 60, 90), label=_("Seconds a round"), per_game=True)
+    seconds = Setting(20, LIMITS, label=_("Seconds a round"), per_game=True)
     solvable_only = Setting(
         False, (False, True), label=_("Solvable only"), shown_as=_on_or_off, per_game=True
     )
     sound = Setting(True, (True, False), label=_("Sound"), shown_as=_on_or_off, console_wide=True)
     brightness = Setting(
         3, range(1, BRIGHTEST + 1), label=_("Brightness"), shown_as=_bars, console_wide=True
+    )
+    # How long a hand stays open to the buzzers.
+    versus_open = Setting(
+        60, (60, 90, 120, 180), shown_as=whole_seconds_text, console_wide=True, per_game=True
     )
     versus_start = Setting(
         3,

@@ -106,6 +106,8 @@ class Match(Generic[G]):
 
     def next_scene(self, game: G, kept: OpenHand | None) -> Scene:
         """The screen for a game that is not over."""
+        if game.rated and not kept:
+            game = game.fitted_to(self.saves.progress(Rating))
         return Play(
             self.session,
             game,
@@ -152,8 +154,10 @@ class Match(Generic[G]):
         return Escape(widgets.PAUSE, pause)
 
     def over(self, game: G) -> Scene:
+        again = partial(self.ask_first, self.set_up)
+        return Over(game, self.best(game), player=self.session.player_title, again=again)
+
+    def best(self, game: G) -> int | None:
+        """The player's record under this game's rules."""
         key = game.name, game.rules.text
-        best = next((t.best for t in self.saves.tallies() if (t.mode, t.rules) == key), None)
-        return Over(
-            game, best, player=self.session.player_title, again=lambda: self.ask_first(self.set_up)
-        )
+        return next((t.best for t in self.saves.tallies() if (t.mode, t.rules) == key), None)

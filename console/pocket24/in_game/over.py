@@ -27,15 +27,17 @@ class Over(Scene):
         return self._again() if meaning.kind == "submit" else start_over()
 
     def draw(self, canvas: Canvas, now: int) -> None:
-        heading, figure, line = self._game.outcome()
-        if self._best is not None and self._best == self._game.record:
-            line = _("★ Your best! ★")
-        elif self._best is not None and not line:
-            line = _("Best {0}", self._game.record_text(self._best))
-        widgets.header(canvas, heading, self._player)
-        widgets.figure(canvas, 21 if line else 27, figure)
+        outcome, line = self._game.outcome(), best_line(self._game, self._best)
+        widgets.header(canvas, outcome.heading, self._player)
+        widgets.figure(canvas, 21 if line else 27, outcome.figure)
         canvas.text(widgets.CENTRE, 38, line, "centre")
         widgets.worded_legend(canvas, _("[*] Menu"), _("[#] Play again"))
 
     def report(self, now: int) -> Report:
         return game_report(self._game)
+
+
+def best_line(game: Game, best: int | None) -> Text:
+    if best is not None and best == game.record:
+        return _("★ Your best! ★")
+    return game.outcome().line or ("" if best is None else _("Best {0}", game.record_text(best)))

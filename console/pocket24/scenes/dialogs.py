@@ -6,7 +6,7 @@ from pocket24.game.notice import Notice
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.inputs.meanings import YES, Meaning
 from pocket24.scenes.base import Report, Reporter, Scene, no_report
-from pocket24.scenes.navigation import BACK, Action, Move, close_and
+from pocket24.scenes.navigation import BACK, STAY, Action, Move, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.logo import logo
@@ -46,19 +46,26 @@ class Message(Scene):
 
 
 class Question(Scene):
-    """A harmless question, put to the `player`. "No" goes back."""
+    """A harmless question, put to the `player`. "No" goes back, unless it leads on too."""
 
     name = "confirm"
     _yes_legend = _("[#] Yes")
 
     def __init__(
-        self, title: Text, text: Text, *, player: Text, yes: Action, reporter: Reporter = no_report
+        self,
+        title: Text,
+        text: Text,
+        *,
+        player: Text,
+        yes: Action,
+        no: Action = STAY,
+        reporter: Reporter = no_report,
     ) -> None:
         self._title, self._text, self._player = title, text, player
-        self._yes, self._reporter = yes, reporter
+        self._yes, self._no, self._reporter = yes, no, reporter
 
     def act(self, meaning: Meaning, now: int) -> Move | None:
-        return close_and(self._yes) if meaning.kind == "submit" or meaning == YES else BACK
+        return close_and(self._yes if meaning.kind == "submit" or meaning == YES else self._no)
 
     def draw(self, canvas: Canvas, now: int) -> None:
         widgets.header(canvas, self._title, self._player)

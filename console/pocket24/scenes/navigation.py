@@ -18,7 +18,7 @@ class Move(NamedTuple):
     cuts_in: bool = False
 
 
-BACK = Move(closes=1)
+BACK, STAY = Move(closes=1), Move()
 Later = Callable[[], Move]
 # What a choice does. It is a function when the move must not be worked out before it is chosen.
 Action = Move | Later

@@ -124,6 +124,10 @@ class Store:
                 self._unsaved_rounds += 1
                 self._database.after_commit(self._forget_unsaved_rounds)
 
+    def forget_game(self, mode: type[Game]) -> None:
+        owner = self._or_present(None)
+        self._write(lambda file: file.drop_game(owner, mode.name), ("game", owner, mode.name))
+
     def tallies(self, player: int | None = None) -> list[Tally]:
         return self._read(lambda file: file.tallies(self._or_present(player)))
 

@@ -24,11 +24,13 @@ class Writer(Reader):
 
     def put_game(self, profile: int, game: Game, open_hand: OpenHand | None) -> None:
         if game.over:
-            ended = "DELETE FROM games WHERE (profile, mode) = (?, ?)"
-            self._database.execute(ended, (profile, game.name))
+            self.drop_game(profile, game.name)
         else:
             hand = encode(open_hand) if open_hand else None
             self._put("games", profile, game.name, encode(game), hand)
+
+    def drop_game(self, profile: int, mode: str) -> None:
+        self._database.execute("DELETE FROM games WHERE (profile, mode) = (?, ?)", (profile, mode))
 
     def record(self, player: int, game: Game, finished: Round | None, day: str | None) -> None:
         """Counts the round, and the game's best or its end."""

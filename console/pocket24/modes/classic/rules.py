@@ -7,9 +7,10 @@ from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.game import dealing
 from pocket24.game.game import MAX_COUNT, Game, Review, Standing
 from pocket24.game.phrase import Phrase, Text, _
+from pocket24.game.rating import Rating
 from pocket24.game.record_key import RecordKey
 from pocket24.game.round import Round
-from pocket24.game.settings import SETTINGS, Settings
+from pocket24.game.settings import LIMITS, SETTINGS, Settings
 
 LIVES = 3
 POINTS = 10
@@ -35,6 +36,8 @@ class Classic(Game):
     score: int = 0
     lives: int = LIVES
     hinted_hands: int = 0
+    # The lives that were lost to the clock.
+    timeouts: int = 0
     seen: dealing.Seen = 0
 
     @classmethod
@@ -53,6 +56,7 @@ class Classic(Game):
             and 0 <= self.score <= MAX_COUNT * POINTS
             and 1 <= self.lives <= LIVES
             and self.hinted_hands >= 0
+            and 0 <= self.timeouts <= LIVES
             and self.seen >= 0
         )
 
@@ -93,8 +97,20 @@ class Classic(Game):
             score=self.score + POINTS * round_.earned,
             lives=self.lives - self._costs_a_life(round_),
             hinted_hands=self.hinted_hands + round_.helped,
+            timeouts=self.timeouts + (round_.ending == "timeout" and not round_.helped),
             seen=dealing.forget_if_all_seen(seen, highest_card(self.level)),
         )
+
+    def offers_more_time(self, before: Self | None) -> bool:
+        """After the first life that is lost to the clock, and again when the game is over.
+
+        `before` is the game before the hand that has just ended, or None on the last screen.
+        """
+        is_due = before.timeouts < self.timeouts == 1 and self.lives if before else self.timeouts
+        return bool(is_due) and self.seconds < LIMITS[-1]
+
+    def longer_limit(self, rating: Rating) -> int:
+        return max(next(limit for limit in LIMITS if limit > self.seconds), rating.fitting_limit)
 
     def badges(self, round_: Round | None = None) -> list[Text]:
         both: list[Text] = ["♥" * self.lives + "♡" * (LIVES - self.lives), f"★{self.score}"]

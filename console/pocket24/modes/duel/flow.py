@@ -5,11 +5,9 @@ from functools import partial
 
 from pocket24.arithmetic.cards import Hand
 from pocket24.game.open_hand import OpenHand
-from pocket24.game.phrase import Phrase, _
-from pocket24.in_game.hand_input import HandInput
+from pocket24.game.phrase import _
 from pocket24.in_game.match import Match
-from pocket24.in_game.reports import game_report
-from pocket24.modes.duel.bout import BoutResult, Thinking
+from pocket24.modes.duel.bout import BoutResult, Posing, Thinking
 from pocket24.modes.duel.rules import RIVALS, Duel, Posed
 from pocket24.scenes.base import Scene
 from pocket24.scenes.menu import Item, Menu
@@ -27,32 +25,30 @@ def choose_rival(match: Match[Duel]) -> Scene:
 
 class DuelMatch(Match[Duel]):
     def next_scene(self, game: Duel, kept: OpenHand | None) -> Scene:
+        if game.posed:
+            return self._bout_result(game)
         if not game.posing:
             return super().next_scene(game, kept)
+        return Posing(self.session, game, partial(self._machines_turn, game), self.pausing(game))
 
-        def accept(hand: Hand) -> Move | Phrase:
-            return game.objection_to(hand) or self._machines_turn(game, hand)
-
-        return HandInput(
-            self.session,
-            [_("Set me a hard hand"), *game.badges()],
-            highest=game.highest,
-            accept=accept,
-            escape=self.pausing(game),
-            facts=game_report(game),
-        )
+    def over(self, game: Duel) -> Scene:
+        self.saves.forget_game(Duel)  # It was kept only until its winner had been shown.
+        return super().over(game)
 
     def _machines_turn(self, duel: Duel, hand: Hand) -> Move:
-        after = duel.after_posing(hand, remembered=hand in self.saves.progress(Posed))
+        duel = replace(duel, posed=hand, remembered=hand in self.saves.progress(Posed))
         with self.saves.one_write():
-            self.saves.save(after)
+            # A match counts at once, so that no pulled plug can take a loss back.
+            if duel.decided().over:
+                self.saves.save(duel.decided())
+            self.saves.save(duel)
             self.saves.update_progress(Posed, lambda posed: posed.with_hand(hand))
+        return start_over(Thinking(duel, lambda: start_over(self._bout_result(duel))))
 
-        def verdict() -> Move:
-            result = BoutResult(
-                duel, after, hand, then=lambda: self.go_on(after), escape=self.pausing(after)
-            )
-            self.session.play("right" if result.won else "wrong")
-            return start_over(result)
-
-        return start_over(Thinking(duel, after, hand, verdict))
+    def _bout_result(self, duel: Duel) -> Scene:
+        after = duel.decided()
+        if not after.over:
+            self.saves.save(after)
+        result = BoutResult(duel, then=lambda: self.go_on(after), escape=self.pausing(after))
+        self.session.play("right" if result.won else "wrong")
+        return result

@@ -1,14 +1,15 @@
 """The difficulty Auto: hands that this player solves in time about three times in four."""
 
 from collections.abc import Iterator
-from math import exp, log
+from math import exp, inf, log
 from random import Random
 
-from pocket24.arithmetic.cards import Hand
+from pocket24.arithmetic.cards import HAND_SIZE, Hand
 from pocket24.arithmetic.difficulty import difficulty
 from pocket24.arithmetic.techniques import best_technique
 from pocket24.game import dealing
-from pocket24.game.rating import SPREAD, Rating
+from pocket24.game.rating import Rating
+from pocket24.game.settings import LIMITS
 
 # Three times in four, a normal variable is less than this many deviations above its mean.
 _THREE_IN_FOUR = 0.674
@@ -19,33 +20,61 @@ _SHORTLIST = 4
 _NEAR = 0.1
 # A technique at which the player is 40 % slower is worth a hand 10 % further off than that.
 _LEAN = 0.25
-# The aim is corrected by the results. This is the step, and the most, in its logarithm.
-_EASE_STEP, MOST_EASE = 0.1, 0.6
+# The aim is corrected by the results. This is the step in its logarithm, for a quick player and
+# for an ordinary one, who may give up long before their time is over.
+_QUICK_STEP, _ORDINARY_STEP = 0.1, 0.4
+# A missed hand waits while it is more than so many times as hard as the aim.
+_REACH = 1.5
+LEAST_EASE, MOST_EASE = -0.8, 3.0
+# Predicted seconds. Hardly a hand of four cards is below the first, or of three below the second.
+_EASIEST_OF_FOUR, _EASIEST_OF_THREE = 5.0, 3.6
 
 
-def eased(ease: float, *, in_time: bool) -> float:
+def own_seconds(rating: Rating, chosen: int) -> float:
+    """After so long, a hand is late. It grows from the chosen time, if that is out of reach."""
+    return chosen * exp(log(LIMITS[-1] / chosen) * rating.ordinariness)
+
+
+def aim_for(rating: Rating, chosen: int, ease: float) -> float:
+    """The predicted time of the hands that suit the player."""
+    aim = own_seconds(rating, chosen) / rating.pace / exp(_THREE_IN_FOUR * rating.spread + ease)
+    return max(aim, _EASIEST_OF_THREE)
+
+
+def needs_fewer_cards(rating: Rating, aim: float) -> bool:
+    return rating.ordinariness > 0 and aim < _EASIEST_OF_FOUR
+
+
+def is_within_reach(rating: Rating, aim: float, hand: Hand, target: int) -> bool:
+    """Whether a missed hand may come back. A slow player has missed too many to meet them all."""
+    return not rating.ordinariness or (difficulty(hand, target) or inf) <= aim * _REACH
+
+
+def eased(rating: Rating, chosen: int, ease: float, *, in_time: bool) -> float:
     """A late hand eases the aim three times as much as one in time hardens it.
 
-    That makes up for what the rating can't know, such as the misses that come back.
+    That makes up for what the rating can't know: how soon the player gives up, and the misses that
+    come back. It stops where there are no easier hands, so that it can soon return.
     """
-    return min(max(ease + _EASE_STEP * (0.75 - in_time), -MOST_EASE / 2), MOST_EASE)
+    step = _QUICK_STEP + (_ORDINARY_STEP - _QUICK_STEP) * rating.ordinariness
+    most = min(log(aim_for(rating, chosen, 0) / _EASIEST_OF_THREE), MOST_EASE)
+    return min(max(ease + step * (0.75 - in_time), -2 * step - _QUICK_STEP, LEAST_EASE), most)
 
 
 def fitting_hand(
     rng: Random,
     rating: Rating,
-    seconds: float,
+    aim: float,
     highest: int,
     seen: dealing.Seen,
     target: int,
     size: int,
 ) -> Hand | None:
     """None if no hand makes the target."""
-    aim = log(seconds / rating.pace / exp(_THREE_IN_FOUR * SPREAD))
     # By hand, the logarithm of how much too hard it is.
     excess: dict[Hand, float] = {}
     for hand, predicted in _rated(rng, highest, seen, target, size):
-        excess[hand] = log(predicted) - aim
+        excess[hand] = log(predicted / aim)
         if sum(abs(off) < _NEAR for off in excess.values()) == _SHORTLIST:
             break
 
@@ -62,7 +91,13 @@ def _rated(
     rng: Random, highest: int, seen: dealing.Seen, target: int, size: int
 ) -> Iterator[tuple[Hand, float]]:
     found = 0
-    for hand in dealing.unseen_draws(rng, highest, seen, _MOST_RATED, size):
+    # Few draws of three cards have a solution, but those that do are quick to list.
+    hands = (
+        dealing.unseen_draws(rng, highest, seen, _MOST_RATED, size)
+        if size == HAND_SIZE
+        else dealing.solvable_hands(rng, highest, seen, _MOST_RATED, target, size)
+    )
+    for hand in hands:
         if predicted := difficulty(hand, target):
             found += 1
             yield hand, predicted

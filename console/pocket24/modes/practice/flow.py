@@ -1,8 +1,6 @@
-"""Practice's screens are the usual ones. Its deal needs the player's rating."""
+"""Practice's screens are the usual ones. Its missed hands may be of several sizes."""
 
-from functools import partial
-
-from pocket24.game.rating import Rating
+from pocket24.arithmetic.cards import Hand
 from pocket24.game.record_key import record_key_from
 from pocket24.game.round import Round
 from pocket24.in_game.match import Match
@@ -20,8 +18,11 @@ class PracticeMatch(Match[Practice]):
         return super().start()
 
     def deal(self, game: Practice) -> Round:
-        review = partial(self.saves.due_for_review, size=game.cards)
-        return game.deal(review, self.saves.progress(Rating))
+        def review(target: int, highest: int) -> list[Hand]:
+            due = self.saves.due_for_review
+            return [hand for size in game.sizes for hand in due(target, highest, size)]
+
+        return game.deal(review)
 
     def _keep_the_old_default(self) -> None:
         """Easy was once the default, and so is not stored for those who played it unchanged."""

@@ -1,7 +1,7 @@
 """Practice: no clock and no lives. Missed hands come back until they are solved."""
 
 from dataclasses import dataclass, replace
-from math import exp
+from functools import partial
 from typing import ClassVar, Self
 
 from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Hand, sorted_hand
@@ -14,14 +14,17 @@ from pocket24.game.rating import Rating
 from pocket24.game.record_key import RecordKey
 from pocket24.game.round import Round
 from pocket24.game.settings import SETTINGS, Settings
-from pocket24.modes.practice.auto import MOST_EASE, eased, fitting_hand
+from pocket24.modes.practice import auto
 from pocket24.modes.practice.five_cards import FIVE, five_card_hand
 
 AUTO, EASY = 0, 1
 GRADE_TITLES = {AUTO: _("Auto"), EASY: _("Easy"), 2: _("Medium"), 3: _("Hard"), 4: _("Expert")}
 ROUNDS_A_REVIEW = 3
+_THREE = 3
 # Few hands are hard enough for a quick player, so Auto lets them come again after this many.
 _MOST_SEEN_IN_AUTO = 60
+# Likewise, few of three cards are easy enough for a very slow one.
+_MOST_SEEN_OF_THREE = 20
 
 
 def variant_of(grade: int) -> str:
@@ -44,13 +47,15 @@ class Practice(Game):
     cards: int = HAND_SIZE
     # Each hand's target is dealt like a card, and `target` is set aside.
     dealt_target: bool = False
-    # There is no countdown. Auto deals hands that the player will mostly solve in this time.
+    # There is no countdown. Auto deals hands that a quick player will mostly solve in this time.
     seconds: int = SETTINGS["seconds"].default
     # The logarithm of how much shorter a time Auto aims at for now.
     ease: float = 0.0
     solved: int = 0
     seen: dealing.Seen = 0
     last: tuple[int, ...] = ()
+    # The player's, as it stood when the hand was dealt.
+    rating: Rating = Rating()  # noqa: RUF009
 
     @classmethod
     def new(cls, seed: int, settings: Settings) -> Self:
@@ -73,43 +78,58 @@ class Practice(Game):
             and SETTINGS["practice_target"].accepts(self.target)
             and SETTINGS["practice_cards"].accepts(self.cards)
             and SETTINGS["seconds"].accepts(self.seconds)
-            and abs(self.ease) <= MOST_EASE
+            and auto.LEAST_EASE <= self.ease <= auto.MOST_EASE
+            and self.rating.is_valid()
             and 0 <= self.solved <= MAX_COUNT
             and self.seen >= 0
         )
 
     @property
     def rules(self) -> RecordKey:
+        # Auto's hands of three cards are filed as such, or they would hold the fastest time.
+        cards = min(len(self.last) or self.cards, self.cards)
         return RecordKey(
             self.entry,
             variant=variant_of(self.grade),
             highest=self.highest,
             target=None if self.dealt_target else self.target,
-            cards=None if self.cards == HAND_SIZE else self.cards,
+            cards=None if cards == HAND_SIZE else cards,
             dealt_target=self.dealt_target,
         )
 
     @property
     def can_make_target(self) -> bool:
-        return self.dealt_target or self._solvable_hand(self.target, Rating()) is not None
+        return self.dealt_target or self._solvable_hand(self.target) is not None
 
-    def deal(self, review: Review, rating: Rating | None = None) -> Round:
-        """`review` gives hands of this game's size."""
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """How many cards a missed hand may have, to come back now."""
+        if self.grade != AUTO or self.cards != HAND_SIZE:
+            return (self.cards,)
+        return (_THREE,) if self._needs_fewer_cards else (_THREE, HAND_SIZE)
+
+    def fitted_to(self, rating: Rating) -> Self:
+        return replace(self, rating=rating.without_chart())
+
+    def deal(self, review: Review) -> Round:
+        """`review` gives hands of this game's `sizes`."""
         if missed := self._to_review(review):
             again = _("Try this one again")
             return self._round(missed)._replace(surely_solvable=is_solvable(missed), remark=again)
         target = self._rng("target").randint(1, self.highest) if self.dealt_target else self.target
-        found = self._solvable_hand(target, rating or Rating())
+        found = self._solvable_hand(target)
         hand = found or dealing.draw(self._rng(), self.highest, self.cards)
         return self._round(Puzzle(hand, target))._replace(surely_solvable=bool(found))
 
     def scored(self, round_: Round) -> Self:
         # A hand that was seen is dealt only when no other is left: then all start afresh.
         seen = 0 if self._starts_over(round_) else self.seen
-        in_time = round_.earned and round_.spent_ms <= self.seconds * 1000
+        is_late = round_.spent_ms > auto.own_seconds(self.rating, self.seconds) * 1000
         return replace(
             self,
-            ease=eased(self.ease, in_time=in_time),
+            ease=auto.eased(
+                self.rating, self.seconds, self.ease, in_time=round_.earned and not is_late
+            ),
             solved=self.solved + round_.earned,
             seen=dealing.with_seen(seen, round_.hand),
             last=sorted_hand(round_.hand),
@@ -132,21 +152,34 @@ class Practice(Game):
             Puzzle(hand, target) for target in targets for hand in review(target, self.highest)
         )
         # The last hand's solution was on the screen a moment ago.
-        return next((puzzle for puzzle in missed if puzzle.hand != self.last), None)
+        return next((p for p in missed if p.hand != self.last and self._may_return(p)), None)
 
-    def _solvable_hand(self, target: int, rating: Rating) -> Hand | None:
+    def _may_return(self, missed: Puzzle) -> bool:
+        is_any = self.grade != AUTO or self.cards == FIVE
+        return is_any or auto.is_within_reach(self.rating, self._aim, missed.hand, missed.target)
+
+    @property
+    def _aim(self) -> float:
+        return auto.aim_for(self.rating, self.seconds, self.ease)
+
+    @property
+    def _needs_fewer_cards(self) -> bool:
+        return auto.needs_fewer_cards(self.rating, self._aim)
+
+    def _solvable_hand(self, target: int) -> Hand | None:
         rng, highest, seen = self._rng(), self.highest, self.seen
         if self.cards == FIVE:
             # Five cards have no predicted time, so Auto follows the results alone.
             by_ease = min(max(round(2.5 - 5 * self.ease), EASY), dealing.GRADES)
             return five_card_hand(rng, highest, self.grade or by_ease, target)
         if self.grade == AUTO:
-            seconds = self.seconds / exp(self.ease)
-            return fitting_hand(rng, rating, seconds, highest, seen, target, self.cards)
+            fitting = partial(auto.fitting_hand, rng, self.rating, self._aim, highest, seen, target)
+            return (fitting(_THREE) if self._needs_fewer_cards else None) or fitting(self.cards)
         return dealing.solvable_hand(rng, highest, seen, self.grade, target, self.cards)
 
     def _starts_over(self, round_: Round) -> bool:
-        if self.grade == AUTO and self.seen.bit_count() >= _MOST_SEEN_IN_AUTO:
+        most = _MOST_SEEN_IN_AUTO if len(round_.hand) > _THREE else _MOST_SEEN_OF_THREE
+        if self.grade == AUTO and self.seen.bit_count() >= most:
             return True
         reviewing = self.rounds % ROUNDS_A_REVIEW == ROUNDS_A_REVIEW - 1
         return not reviewing and dealing.was_seen(self.seen, round_.hand)

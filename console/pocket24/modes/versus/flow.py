@@ -67,7 +67,7 @@ class VersusMatch(Match[Versus]):
 
     def over(self, game: Versus) -> Scene:
         def rematch() -> Move:
-            return self.begin(game.rematch(self.session.new_seed(), self.session.settings))
+            return self.begin(game.rematch(self.session.new_seed()))
 
         return MatchOver(game, again=rematch)
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import exp, log
 
 from pocket24.game.rating import ROUNDS_TO_SETTLE, Rating, share_below
-from pocket24.modes.versus.rules import LONGEST_WAIT
 
 # Of the logarithm of one person's time for one hand.
 _SPREAD = 0.4
@@ -16,11 +15,11 @@ _DEVIATIONS = (-1.64, -1.04, -0.67, -0.39, -0.13, 0.13, 0.39, 0.67, 1.04, 1.64)
 _LEAST_GAP = 1.2
 
 
-def suggested_waits(ratings: Sequence[Rating]) -> list[int]:
+def suggested_waits(ratings: Sequence[Rating], longest: int) -> list[int]:
     """In seconds. A guest or a newcomer has no rating to go by, and doesn't wait."""
     paces = [rating.pace if rating.rounds >= ROUNDS_TO_SETTLE else None for rating in ratings]
     slowest = max(filter(None, paces), default=0)
-    return [_wait(pace, slowest, 1 / len(paces)) if pace else 0 for pace in paces]
+    return [min(_wait(pace, slowest, 1 / len(paces)), longest) if pace else 0 for pace in paces]
 
 
 def _wait(quick: float, slow: float, fair_share: float) -> int:
@@ -46,4 +45,4 @@ def _wait(quick: float, slow: float, fair_share: float) -> int:
         if shortfall <= 0:
             break
         wait, shortfall = seconds, shortfall - points * beaten
-    return min(round(wait), LONGEST_WAIT)
+    return round(wait)

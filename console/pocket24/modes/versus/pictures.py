@@ -5,7 +5,7 @@ from collections.abc import Container
 from pocket24.game.phrase import _, in_a_line
 from pocket24.game.round import Round
 from pocket24.in_game.play import HURRY_SECONDS
-from pocket24.modes.versus.rules import BUZZERS, OPEN_MS, Versus, score_text
+from pocket24.modes.versus.rules import BUZZERS, Versus, score_text
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Align, Canvas
 from pocket24.ui.sprite import CHEQUER, WIDTH, Sprite, block, rounded
@@ -33,10 +33,10 @@ def draw_countdown(canvas: Canvas, game: Versus, count: int) -> None:
 def draw_open_hand(canvas: Canvas, game: Versus, round_: Round, now: int) -> None:
     """A seat shows its buzzer, the seconds that it has yet to wait, or that it is out."""
     seen_ms = round_.stopwatch.read(now)
-    seconds = _whole_seconds(OPEN_MS - seen_ms)
+    seconds = _whole_seconds(game.open_seconds * 1000 - seen_ms)
     badges = [*game.badges(round_), widgets.PAUSE]
     widgets.status(canvas, badges, str(seconds), urgent=seconds <= HURRY_SECONDS)
-    widgets.time_bar(canvas, seconds * 1000, OPEN_MS)
+    widgets.time_bar(canvas, seconds, game.open_seconds)
     # Two rows of names leave no room for tall cards.
     height, top = (cards.SHORT, 41) if len(game.seats) > 2 else (cards.TALL, 49)
     cards.draw_faces(canvas, [cards.card_face(card, height) for card in round_.cards])
@@ -46,7 +46,8 @@ def draw_open_hand(canvas: Canvas, game: Versus, round_: Round, now: int) -> Non
             sign = "✗"
         elif seen_ms < game.wait_ms(seat):
             # With no unit, it would pass for a score or a key.
-            sign = f"{_whole_seconds(game.wait_ms(seat) - seen_ms)}s"
+            left = _whole_seconds(game.wait_ms(seat) - seen_ms)
+            sign = f"{left}s" if left < 100 else f"{round(left / 60)}m"
         else:
             sign = f"[{BUZZERS[seat]}]"
         x, y = _cell(seat, top)

@@ -19,9 +19,8 @@ HIGHEST = 10
 # Left, right, top and bottom. No two share a row or a column, so all at once make no ghost key.
 BUZZERS = "7B2#"
 GUEST = 0
-# With no buzz for this long, the solution is shown.
-OPEN_MS = 60_000
-LONGEST_WAIT = 45
+# No head start takes more of the time for which a hand is open.
+_LONGEST_WAIT_SHARE = 0.75
 # A hand is worth one point, and one more for each of these predicted times that it reaches.
 _POINT_SECONDS = (7.0, 10.0)
 
@@ -35,7 +34,7 @@ class Seat(NamedTuple):
 
     def is_valid(self) -> bool:
         known = self.player == GUEST or self.player in PLAYERS
-        in_range = 0 <= self.wait <= LONGEST_WAIT and abs(self.score) <= MAX_COUNT
+        in_range = self.wait >= 0 and abs(self.score) <= MAX_COUNT
         return known and in_range and is_name(self.name)
 
 
@@ -58,6 +57,8 @@ class Versus(Game):
     seats: tuple[Seat, ...]
     start_seconds: int
     finish_seconds: int
+    # With no buzz for this long, the solution is shown.
+    open_seconds: int = SETTINGS["versus_open"].default
     # Of the hand in play: who holds it, and who has missed it.
     turn: int | None = None
     missed: tuple[int, ...] = ()
@@ -71,6 +72,7 @@ class Versus(Game):
             seats=(Seat(),) * settings.seats,
             start_seconds=settings.versus_start,
             finish_seconds=settings.versus_finish,
+            open_seconds=settings.versus_open,
         )
 
     def is_valid(self) -> bool:
@@ -81,6 +83,8 @@ class Versus(Game):
             and len(set(players)) == len(players)
             and SETTINGS["versus_start"].accepts(self.start_seconds)
             and SETTINGS["versus_finish"].accepts(self.finish_seconds)
+            and SETTINGS["versus_open"].accepts(self.open_seconds)
+            and all(seat.wait <= self.longest_wait for seat in self.seats)
             and set(self.missed) <= set(range(len(self.seats)))
             and super().is_valid()
             and bool(self.may_buzz)
@@ -91,6 +95,10 @@ class Versus(Game):
     @property
     def buzzers(self) -> str:
         return BUZZERS[: len(self.seats)]
+
+    @property
+    def longest_wait(self) -> int:
+        return int(self.open_seconds * _LONGEST_WAIT_SHARE)
 
     @property
     def scores(self) -> list[int]:
@@ -140,8 +148,8 @@ class Versus(Game):
 
     def afresh(self, round_: Round) -> Round:
         """The same cards, with an empty line and the clock of the next stretch."""
-        limit_ms = OPEN_MS if self.turn is None else self.start_seconds * 1000
-        return new_round(round_.cards, self.entry)._replace(limit_ms=limit_ms)
+        seconds = self.open_seconds if self.turn is None else self.start_seconds
+        return new_round(round_.cards, self.entry)._replace(limit_ms=seconds * 1000)
 
     def buzzed(self, seat: int) -> Self:
         return replace(self, turn=seat)
@@ -164,9 +172,9 @@ class Versus(Game):
         game = self._with_points(points_for(round_.hand) if round_.right else -1)
         return replace(game, turn=None, missed=(), seen=dealing.with_seen(self.seen, round_.hand))
 
-    def rematch(self, seed: int, settings: Settings) -> Self:
+    def rematch(self, seed: int) -> Self:
         seats = tuple(seat._replace(score=0) for seat in self.seats)
-        return replace(self.new(seed, settings), seats=seats, entry=self.entry)
+        return replace(self, seed=seed, seats=seats, rounds=0, turn=None, missed=(), seen=0)
 
     def miss_cost(self, round_: Round) -> Phrase:
         return _("a point")

@@ -1,5 +1,6 @@
-"""Who sits where, and who has a head start."""
+"""Who sits where, who has a head start, and how long everyone has."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,9 +9,10 @@ from pocket24.game.rating import Rating
 from pocket24.game.settings import PLAYERS, SETTINGS
 from pocket24.in_game.match import Match
 from pocket24.modes.versus.head_start import suggested_waits
-from pocket24.modes.versus.rules import BUZZERS, GUEST, LONGEST_WAIT, Seat, Versus
+from pocket24.modes.versus.limits import with_limits_for
+from pocket24.modes.versus.rules import BUZZERS, GUEST, Seat, Versus
 from pocket24.scenes.base import Scene
-from pocket24.scenes.dialogs import Digits
+from pocket24.scenes.dialogs import Digits, Question
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.navigation import BACK, Move, go_to
 from pocket24.scenes.setting_items import stepping_item
@@ -49,6 +51,7 @@ class _Seating:
             ),
             stepping_item(self._session, SETTINGS["versus_start"], _("Time to begin")),
             stepping_item(self._session, SETTINGS["versus_finish"], _("Time to finish")),
+            stepping_item(self._session, SETTINGS["versus_open"], _("Time to buzz")),
         ]
 
     @property
@@ -56,31 +59,51 @@ class _Seating:
         return any(seat.wait for seat in self._game.seats)
 
     def _start(self) -> Move:
-        """If the ratings differ and no wait is set, a head start is offered first."""
+        """If the limits are too short for the slowest seat, longer ones are offered first."""
+        # A new game, as the limits may have changed in this menu.
+        game = replace(self._match.new_game(), seats=self._game.seats)
         ratings = [
             self._saves.progress(Rating, player=seat.player) if seat.player else Rating()
-            for seat in self._game.seats
+            for seat in game.seats
         ]
-        waits = suggested_waits(ratings)
+        slowest = max(ratings, key=lambda rating: rating.pace)
+        longer = with_limits_for(slowest, game)
+        if longer == game:
+            return self._offer_head_start(game, ratings)
+        text = _(
+            "Allow {0} s to buzz,\nthen {1} s to begin\nand {2} s to finish?",
+            longer.open_seconds,
+            longer.start_seconds,
+            longer.finish_seconds,
+        )
+        question = Question(
+            _("More time?"),
+            text,
+            player=game.title_of(ratings.index(slowest)),
+            yes=partial(self._offer_head_start, longer, ratings),
+            no=partial(self._offer_head_start, game, ratings),
+        )
+        return go_to(question)
+
+    def _offer_head_start(self, game: Versus, ratings: Sequence[Rating]) -> Move:
+        """If the ratings differ, and no wait was set by hand."""
+        waits = suggested_waits(ratings, game.longest_wait)
         if self._any_waits or not any(waits):
-            return self._begin()
-
-        def with_waits() -> Move:
-            for seat, wait in enumerate(waits):
-                self._set_wait(seat, wait)
-            return self._begin()
-
-        waiting = [self._game.title_of(seat) for seat, wait in enumerate(waits) if wait]
+            return self._begin(game, [seat.wait for seat in game.seats])
+        waiting = [game.title_of(seat) for seat, wait in enumerate(waits) if wait]
         offer = _("{0} waits", *waiting) if len(waiting) == 1 else _("Quick ones wait")
         items = [
-            Item("no", _("No, all start together"), self._begin),
-            Item("yes", offer, with_waits, whole_seconds_text(max(waits))),
+            Item("no", _("No, all start together"), partial(self._match.begin, game)),
+            Item("yes", offer, partial(self._begin, game, waits), whole_seconds_text(max(waits))),
         ]
         return go_to(Menu(_("Give a head start?"), items, cursor="yes"))
 
-    def _begin(self) -> Move:
-        # A new game, as the limits may have changed in this menu.
-        return self._match.begin(replace(self._match.new_game(), seats=self._game.seats))
+    def _begin(self, game: Versus, waits: Sequence[int]) -> Move:
+        seats = (
+            seat._replace(wait=min(wait, game.longest_wait))
+            for seat, wait in zip(game.seats, waits, strict=True)
+        )
+        return self._match.begin(replace(game, seats=tuple(seats)))
 
     def _step_count(self) -> None:
         count = SETTINGS["seats"].following(len(self._game.seats))
@@ -131,13 +154,13 @@ class _Seating:
 
     def _ask_wait(self, seat: int) -> Move:
         def accept(digits: str) -> Move | Phrase:
-            if int(digits) > LONGEST_WAIT:
-                return _("Only {0} to {1}", 0, LONGEST_WAIT)
+            if int(digits) > (longest := self._match.new_game().longest_wait):
+                return _("Only {0} to {1}", 0, longest)
             self._set_wait(seat, int(digits))
             return Move()
 
         title, offered = self._game.title_of(seat), str(self._game.seats[seat].wait)
-        return go_to(Digits(title, _("Seconds to wait"), offered=offered, length=3, accept=accept))
+        return go_to(Digits(title, _("Seconds to wait"), offered=offered, length=4, accept=accept))
 
     def _set_wait(self, seat: int, wait: int) -> None:
         seats = list(self._game.seats)
