@@ -12,14 +12,15 @@ from playwright.sync_api import BrowserContext
 
 from figures import Figure, p99, publish
 from support.answer_keys import right_keys
-from support.browser import PHONE, Browsers, key, wait_for
+from support.browser import NO_ADDRESS_BAR, PHONE, Browsers, key, wait_for
 from support.site_tab import Tab
 from support.static_host import Host
 
 ROOT = Path(__file__).resolve().parents[1]
 SITE, PYODIDE = ROOT / "build/site", ROOT / "node_modules/pyodide"
 PRACTICE = "#start=practice&seed=1"
-VISITS, ROUNDS_TOUCHED, SLOWDOWN = 9, 60, 4
+VISITS, ROUNDS_TOUCHED, SLOWDOWN = 5, 30, 4
+FLAGS = [NO_ADDRESS_BAR, "--js-flags=--expose-gc"]
 
 BARE_PAGE = '<script>new Worker("bare.js", { type: "module" }).onmessage = () => {' + (
     "window.readyAt = performance.now(); }</script>"
@@ -58,6 +59,13 @@ HURRY_THE_WORKER = """() => {
     performance.now = () => clock;
     self.onmessage = (event) => { clock += 500; answer(event); };
 }"""
+PLAY_A_ROUND = """async (answer) => {
+    for (const [keys, scene] of [[answer, "result"], ["#", "play"]]) {
+        for (const key of keys) document.querySelector(`[data-key='${key}']`).click();
+        while (pocket24.state.scene !== scene) await new Promise((go) => setTimeout(go, 1));
+    }
+    return pocket24.state;
+}"""
 
 
 @contextmanager
@@ -66,9 +74,9 @@ def phone(folder: Path = SITE) -> Iterator[tuple[BrowserContext, Host]]:
         Browsers() as browsers,
         TemporaryDirectory() as profile,
         Host(folder) as host,
-        browsers.with_profile("chromium", profile, args=["--js-flags=--expose-gc"], **PHONE) as b,
+        browsers.with_profile("chromium", profile, args=FLAGS, **PHONE) as browser,
     ):
-        yield b, host
+        yield browser, host
 
 
 def gzipped_mb(files: list[Path]) -> float:
@@ -79,6 +87,7 @@ def download() -> Iterator[Figure]:
     names = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"
     stock = gzipped_mb([PYODIDE / name for name in (*names, "pyodide-lock.json")])
     with phone() as (browser, host):
+        # Without a service worker, nothing is fetched but what play needs.
         browser.add_init_script("delete Navigator.prototype.serviceWorker")
         Tab(browser.new_page()).open(host.url)
         yield Figure("First download, to playable", "MB", gzipped_mb(host.served), stock, 6)
@@ -124,15 +133,15 @@ def touch() -> Iterator[Figure]:
             scene = tab.scene
             for name in right_keys(tab.state) if scene == "play" else "#":
                 tab.touch(f"card_{name}") if name in "1234" else key(page, name).tap()
-                page.wait_for_timeout(150)
+                page.wait_for_timeout(80)
             tab.reaches(scene="result" if scene == "play" else "play")
             *others, last = page.evaluate("delays.splice(0)")
             in_a_hand += others
             between_hands.append(last)
-    yield Figure("Touch to pixel in a hand, p99", "ms", p99(in_a_hand), None, 33)
-    yield Figure("Touch to pixel in a hand, median", "ms", median(in_a_hand))
-    yield Figure("A touch that saves and ends or deals a hand, p99", "ms", p99(between_hands))
-    yield Figure("The same, median", "ms", median(between_hands))
+    yield Figure("Touch to pixel, p99 of all", "ms", p99(in_a_hand + between_hands), None, 33)
+    for kind, delays in ("within a hand", in_a_hand), ("that wait for a save", between_hands):
+        yield Figure(f"Touches {kind}, p99", "ms", p99(delays))
+        yield Figure(f"Touches {kind}, median", "ms", median(delays))
 
 
 def memory() -> Iterator[Figure]:
@@ -141,17 +150,15 @@ def memory() -> Iterator[Figure]:
         tab = Tab(page := browser.pages[0]).open(host.url + PRACTICE)
         tab.is_kept_for_offline()
         page.workers[0].evaluate(HURRY_THE_WORKER)
+        state = tab.state
         for number in range(1, 1001):
-            tab.tap(right_keys(tab.state))
-            tab.reaches(scene="result")
-            tab.tap("#")
-            tab.reaches(scene="play")
+            state = page.evaluate(PLAY_A_ROUND, right_keys(state))
             if number in (100, 1000):
                 for place in page, page.workers[0]:
                     place.evaluate(
                         "gc({ type: 'major', execution: 'async', flavor: 'last-resort' })"
                     )
-                page.wait_for_timeout(3000)
+                page.wait_for_timeout(2000)
                 used[number] = _largest_renderer_mb(browser)
     yield Figure("The tab's own memory after 100 rounds", "MB", used[100])
     yield Figure("After 1,000 rounds, against that", "×", used[1000] / used[100], None, 1.1)

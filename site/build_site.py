@@ -16,7 +16,8 @@ from site_art import chinese_glyphs, write_icon, write_page_font
 from site_licences import write_licences
 
 HERE = Path(__file__).resolve().parent
-PYODIDE = HERE.parent / "node_modules/pyodide"
+NODE_MODULES = HERE.parent / "node_modules"
+PYODIDE = NODE_MODULES / "pyodide"
 # Each is pure Python, or works without its compiled part.
 LIBRARIES = ("jinja2", "markupsafe", "segno", "openpyxl", "et_xmlfile")
 QR_DECODER = HERE.parent / "node_modules/qr"
@@ -62,6 +63,7 @@ def write_packs(release: Path, workshop: Path) -> None:
         shutil.copytree(source, copy, ignore=shutil.ignore_patterns("__pycache__"))
     (workshop / "packages/pocket24/browser" / glyphs.FILE.name).write_text(chinese_glyphs())
     shutil.copy(HERE / "packing.py", workshop)
+    shutil.copy(PYODIDE / "pyodide.asm.wasm", workshop)
     (workshop / "out").mkdir()
     subprocess.run(["node", HERE / "pack.js"], cwd=workshop, check=True)
     for pack in (workshop / "out").iterdir():
@@ -73,10 +75,12 @@ def write_runtime(site: Path, release: Path) -> None:
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     runtime = f"../pyodide-{version}/"
     (release / runtime).mkdir()
-    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+    shutil.move(release / "pyodide.asm.wasm.pack", release / runtime)
+    shutil.copyfile(NODE_MODULES / "fzstd/esm/index.mjs", release / "fzstd.js")
+    for name in ("pyodide.mjs", "pyodide.asm.mjs"):
         # Not every host knows that .mjs is JavaScript.
         shutil.copyfile(PYODIDE / name, release / runtime / name.replace(".mjs", ".js"))
-    large = (f"{runtime}pyodide.asm.wasm", f"{runtime}pyodide.asm.js", "console.pack")
+    large = (f"{runtime}pyodide.asm.wasm.pack", f"{runtime}pyodide.asm.js", "console.pack")
     contents = {path: (release / path).read_bytes() for path in large}
     lock_file = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     values = {

@@ -1,5 +1,5 @@
 // @ts-check
-// Runs packing.py in Pyodide. The working folder holds it, `packages/` and `out/`.
+// Runs packing.py in Pyodide. The working folder holds it, and all that it reads and writes.
 
 import { loadPyodide } from "pyodide";
 
@@ -8,6 +8,5 @@ const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANG
 python.mountNodeFS("/build", ".");
 python.runPython(`
 import runpy, pathlib
-build = pathlib.Path("/build")
-runpy.run_path(str(build / "packing.py"))["write_packs"](build / "packages", build / "out")
+runpy.run_path("/build/packing.py")["write_packs"](pathlib.Path("/build"))
 `);

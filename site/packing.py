@@ -1,16 +1,18 @@
 """Compiles the modules that the site uses, and no others, into packs that the worker unpacks.
 
 It runs inside Pyodide, started by pack.js, because bytecode fits only the Python that made it.
-A pack is gzip of: the length of an index, the index as JSON [[path, size], ...], and the files.
+A pack holds the length of an index, the index as JSON [[path, size], ...], and the files. Packs and
+Pyodide's WebAssembly are compressed here with Zstandard: it is a fifth smaller than a host's gzip,
+and some hosts compress nothing.
 """
 
 import ast
-import gzip
 import json
 import marshal
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from importlib.machinery import FrozenImporter
 from importlib.resources.abc import Traversable
 from importlib.util import MAGIC_NUMBER, resolve_name
@@ -28,15 +30,15 @@ PACKS = {
         *("pocket24.browser.", "pocket24.sheet.", "pocket24.classroom."),
         "encodings.unicode_escape",
     ],
-    "tables": ["openpyxl", "encodings.gb18030", "encodings.big5", "encodings.cp1252"],
+    "tables": ["pocket24.tables.", "encodings.gb18030", "encodings.big5", "encodings.cp1252"],
 }
 # The codecs that Python itself looks up by name.
 CODECS = ["ascii", "latin_1", "cp437", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be"]
 # A pack leaves out what it imports only inside a function, if that is listed here for it or for
 # every pack. These serve debugging, networks, terminals and archives, or are in a later pack.
 LEFT_TO_LATER_PACKS = {
-    "console": {"jinja2", "openpyxl", "shutil", "tempfile", "zipfile"},
-    "paper": {"openpyxl", "zipfile"},
+    "console": {"jinja2", "shutil", "tempfile", "zipfile"},
+    "paper": {"pocket24.tables.workbook", "zipfile"},
 }
 NEVER_CALLED = {
     *("argparse", "getopt", "doctest", "unittest", "pdb", "pydoc", "tracemalloc", "difflib"),
@@ -168,11 +170,19 @@ def _data_in(folder: Path) -> Iterator[Path]:
 
 def pack(files: dict[str, bytes]) -> bytes:
     index = json.dumps([[path, len(data)] for path, data in files.items()]).encode()
-    return gzip.compress(len(index).to_bytes(4, "little") + index + b"".join(files.values()))
+    return compressed(len(index).to_bytes(4, "little") + index + b"".join(files.values()))
 
 
-def write_packs(packages: Path, out: Path) -> None:
-    library = Library(packages)
+def compressed(contents: bytes) -> bytes:
+    # Pyodide's Python has this module. The one that checks our types may not.
+    return bytes(import_module("compression.zstd").compress(contents, 19))
+
+
+def write_packs(workshop: Path) -> None:
+    """From its `packages/` and its WebAssembly, into its `out/`."""
+    out, wasm = workshop / "out", workshop / "pyodide.asm.wasm"
+    (out / f"{wasm.name}.pack").write_bytes(compressed(wasm.read_bytes()))
+    library = Library(workshop / "packages")
     wanted, packed = [*PYODIDE, *(f"encodings.{codec}" for codec in CODECS)], set[str]()
     for name, modules in PACKS.items():
         wanted += modules

@@ -20,6 +20,7 @@ def write_licences(folder: Path, libraries: Iterable[str]) -> None:
     folder.mkdir()
     shutil.copyfile(_PROJECT / "LICENSE", folder / "pocket24.txt")
     shutil.copyfile(FONT_PACKAGE / "LICENSE", folder / "fusion-pixel-font.txt")
+    shutil.copyfile(_PROJECT / "node_modules/fzstd/LICENSE", folder / "fzstd.txt")
     shutil.copyfile(Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), folder / "python.txt")
     # Pyodide's package has no copy of its licence. This one is under the same.
     mozilla = (_PROJECT / "node_modules/axe-core/LICENSE").read_bytes()

@@ -4,8 +4,11 @@
 import { DOWNLOADS, LOCK_FILE, RUNTIME } from "./release.js";
 
 const PACKS = ["console", "paper", "tables"];
-const WASM = `${RUNTIME}pyodide.asm.wasm`;
+const WASM = `${RUNTIME}pyodide.asm.wasm.pack`;
 const LOADER = `${RUNTIME}pyodide.asm.js`;
+const FZSTD = "./fzstd.js";
+/** The build copies it from npm. @type {Promise<typeof import("fzstd")>} */
+const zstd = import(FZSTD);
 // Pyodide insists on a zip of the library. This is an empty one.
 const NO_LIBRARY = new Uint8Array([80, 75, 5, 6, ...Array(18).fill(0)]);
 
@@ -73,7 +76,7 @@ export async function startRuntime(keepIn, onProgress) {
     return progress.watch(path, response);
   }
   const [compiled, library, { loadPyodide }, loader] = await Promise.all([
-    download(WASM).then((response) => WebAssembly.compileStreaming(response)),
+    download(WASM).then(inflated).then(WebAssembly.compile),
     download("console.pack").then(inflated),
     import(`${RUNTIME}pyodide.js`),
     import(LOADER).finally(() => progress.note(LOADER, DOWNLOADS[LOADER].size)),
@@ -110,7 +113,7 @@ class Progress {
   }
 
   /**
-   * The same body, counted as it is read. Not every host knows WebAssembly's type, so it is set.
+   * The same body, counted as it is read.
    * @param {string} path
    * @param {Response} response
    */
@@ -123,9 +126,7 @@ class Progress {
         stream.enqueue(chunk);
       },
     });
-    return new Response(response.body?.pipeThrough(counter), {
-      headers: { "Content-Type": "application/wasm" },
-    });
+    return new Response(response.body?.pipeThrough(counter));
   }
 
   /**
@@ -149,20 +150,21 @@ async function fetched(path) {
 }
 
 /** @param {Response} response */
-function inflated(response) {
-  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+async function inflated(response) {
+  const packed = new Uint8Array(await response.arrayBuffer());
+  return /** @type {Uint8Array<ArrayBuffer>} */ ((await zstd).decompress(packed));
 }
 
 /**
  * site/packing.py describes the format.
- * @param {ArrayBuffer} pack
+ * @param {Uint8Array} pack
  * @param {Pyodide["FS"]} files
  */
 function unpack(pack, files) {
-  let at = 4 + new DataView(pack).getUint32(0, true);
+  let at = 4 + new DataView(pack.buffer, pack.byteOffset).getUint32(0, true);
   for (const [path, size] of JSON.parse(new TextDecoder().decode(pack.slice(4, at)))) {
     files.mkdirTree(`/packs/${path}`.replace(/\/[^/]*$/, ""));
-    files.writeFile(`/packs/${path}`, new Uint8Array(pack, at, size), { canOwn: true });
+    files.writeFile(`/packs/${path}`, pack.subarray(at, at + size), { canOwn: true });
     at += size;
   }
 }

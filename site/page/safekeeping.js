@@ -21,6 +21,10 @@ export class Safekeeping {
       install.onclick = () => /** @type {Event & {prompt(): void}} */ (offer).prompt();
     });
     addEventListener("appinstalled", () => this.dismiss());
+    // The browser then asks before it closes the only copy of some games.
+    addEventListener("beforeunload", (event) => {
+      if (this.#facts.storage !== "kept" && this.#facts.hasPlayed) event.preventDefault();
+    });
   }
 
   /**

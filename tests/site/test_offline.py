@@ -28,7 +28,7 @@ def test_after_one_visit_and_a_restart_it_plays_with_no_network(browsers, built,
         tab.win()
         score = tab.score
         tab.is_kept_for_offline()
-    assert sum(file.suffix == ".wasm" for file in host.served) == 1
+    assert sum(".wasm" in file.suffixes for file in host.served) == 1
     with browsers.with_profile(name, tmp_path / "profile") as browser:
         tab = Tab(browser.new_page()).open(f"{host.url}?from=chat{PRACTICE}")
         assert tab.score == score
@@ -73,4 +73,4 @@ def test_a_whole_release_is_taken_up_between_games_and_half_of_one_never(visit, 
     assert page.evaluate(RELEASE) != old
     assert tab.rounds_saved() == 2
     assert len(page.evaluate("caches.keys()")) == 1
-    assert sum(file.suffix == ".wasm" for file in host.served) == 1
+    assert sum(".wasm" in file.suffixes for file in host.served) == 1

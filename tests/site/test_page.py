@@ -22,6 +22,23 @@ MISPLACED = """() => [...document.querySelectorAll(".table :is(button, canvas, .
         return isOut || !part.contains(middle) || (part.matches("button") && height < 40);
     })
     .map((part) => part.outerHTML)"""
+NOTE_PRESSES = """window.presses = [];
+    const { postMessage: post } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+        const [action, keys] = message.name === "strokes" ? message.args[0][0] : [];
+        if (action === "press") presses.push(keys);
+        post.call(this, message);
+    };"""
+RUN_PYTHON = """async ([pack, code]) => {
+    const script = new URL("python.js", document.querySelector("script[type=module]").src);
+    window.python ??= new (await import(script)).Python({ onFailure() {} });
+    await python.call(pack, "builtins.exec", code, {});
+}"""
+IMPORT_ALL_OF_OURS = """
+from pathlib import Path
+for file in Path("/packs/pocket24").rglob("*.pyc"):
+    __import__(".".join(file.with_suffix("").parts[2:]).removesuffix(".__init__"))
+"""
 
 
 def test_a_round_is_won_by_touching_cards_and_signs_in_merge(visit):
@@ -48,25 +65,21 @@ def test_a_round_is_won_by_touching_cards_and_signs_in_merge(visit):
     expect(tab.page.get_by_text("The browser may erase your games.")).to_be_hidden()
 
 
-def test_on_a_tablet_each_seat_has_a_buzzer_and_a_dead_heat_is_drawn_by_lot(visit):
-    tab = visit("#start=versus&seats=4&seed=1", **TABLET)
+def test_on_a_tablet_each_seat_has_a_buzzer_and_touches_at_one_moment_both_count(visit):
+    tab = visit("#start=versus&seats=4&seed=1", script=NOTE_PRESSES, **TABLET)
     assert not tab.page.evaluate(MISPLACED)
-    screen, winners = tab.page.context.new_cdp_session(tab.page), set()
-    boxes = [tab.page.locator(f"[data-buzzer='{name}']").bounding_box() for name in "7B"]
-    fingers = [{"x": box["x"] + 40, "y": box["y"] + 40, "id": n} for n, box in enumerate(boxes)]
-    for seed in range(1, 9):
-        tab.page.goto(f"{tab.page.url.partition('#')[0]}#start=practice")
-        tab.reaches(mode="practice")
-        tab.page.goto(f"{tab.page.url.partition('#')[0]}#start=versus&seed={seed}")
-        tab.reaches(mode="versus", turn=None, countdown=None)
-        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
-        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        wait_until(tab.page, lambda: tab.turn is not None, "a seat has the hand")
-        winners.add(tab.turn)
-        if len(winners) == 2:
-            break
-        tab.win()
-    assert winners == {0, 1}
+    buzzers = tab.page.get_by_role("button", name="Buzzer")
+    expect(buzzers.last).to_be_enabled()
+    left, right, far, near = (buzzer.bounding_box() for buzzer in buzzers.all())
+    assert max(left["x"], far["y"], 1024 - right["x"], 768 - near["y"]) < 120
+    tab.look()
+    fingers = [{"x": at["x"] + 40, "y": at["y"] + 40, "id": n} for n, at in enumerate([left, far])]
+    screen = tab.page.context.new_cdp_session(tab.page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    # The console draws lots between keys that go down in one press.
+    assert [set(keys) for keys in tab.page.evaluate("presses")] == [set(tab.buzzers[::2])]
+    wait_until(tab.page, lambda: tab.turn in (0, 2), "one of the two has the hand")
 
 
 @pytest.mark.parametrize("settings", [{}, PHONE], ids=["laptop", "phone"])
@@ -113,6 +126,12 @@ def test_it_starts_in_the_browsers_language_and_makes_worksheets_in_it(visit, ho
     expect(sheet.locator(".card").first).to_have_css("text-align", "center")
 
 
+def test_each_pack_holds_all_that_its_modules_import(visit):
+    page = visit(service_workers="block").page
+    for pack in "console", "paper", "tables":
+        page.evaluate(RUN_PYTHON, [pack, IMPORT_ALL_OF_OURS])
+
+
 def test_tab_reaches_the_keys_and_enter_presses_them(visit):
     tab = visit("#start=practice")
     tab.look()
@@ -125,7 +144,7 @@ def test_tab_reaches_the_keys_and_enter_presses_them(visit):
 
 def test_the_handheld_and_its_progress_show_before_python_has_come(window, host):
     page, held = window(service_workers="block").new_page(), []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.context.route("**/*.wasm.pack", lambda route: held.append(route))
     page.goto(host.url)
     expect(key(page, "7")).to_be_visible()
     bar = page.get_by_role("progressbar", name="Loading")

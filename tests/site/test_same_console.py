@@ -14,6 +14,7 @@ from pocket24.game.languages import LANGUAGES
 from pocket24.sim.simulation import Simulation
 from support.answer_keys import right_keys
 from support.browser import PANEL
+from support.player import NEEDED_TO_START
 
 STEPS = 30
 # The worker's clock stands still, but for the time that comes with each request.
@@ -54,6 +55,7 @@ class Recording:
 
     def __init__(self, twin, rng):
         self.twin, self.rng, self.script, self.seen = twin, rng, [], []
+        self.scenes = set()
         self.handle, twin.console.handle = twin.console.handle, self.note
         for _step in range(STEPS):
             if "settings" in ((state := self.look())["items"] or ()):
@@ -76,6 +78,7 @@ class Recording:
         state = self.twin.state()
         self.script.append([self.twin.now(), []])
         self.seen.append([state["text"], state["panel"]])
+        self.scenes.add(state["scene"])
         return state
 
     def act(self, state):
@@ -105,11 +108,14 @@ def test_seeded_play_in_every_mode_draws_the_same_frames(visit, tmp_path, langua
         rng = Random(f"{mode} {language}")
         asked = {"seed": rng.randrange(999), "entry": rng.choice(["type", "merge"])}
         asked |= {"start": mode, "language": language}
+        if mode == "homework":
+            asked |= NEEDED_TO_START[mode]
         options = Options(state_dir=tmp_path / mode, today=date.today, has_hardware=False, **asked)
         with Simulation(config, options) as twin:
             recorded = Recording(twin, rng)
         fragment = "&".join(f"{name}={value}" for name, value in asked.items())
         assert page.evaluate(REPLAY, [fragment, recorded.script]) == recorded.seen, mode
+        assert recorded.scenes & {"play", "pose", "ask"}, (mode, recorded.scenes)
         frames |= {panel for _text, panel in recorded.seen}
     assert len(frames) > 8 * len(modes.NAMES)
 

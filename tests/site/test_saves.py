@@ -38,7 +38,7 @@ def test_a_browser_killed_around_a_save_loses_no_result_that_it_showed(
         tab.look()
         tab.tap("".join(first))
         # The last kill comes as soon as the result shows, however slow the machine is.
-        kill_at = monotonic() + (rng.uniform(0, 0.15) if kills_left > 1 else 60)
+        kill_at = monotonic() + (0.15 * rng.random() ** 2 if kills_left > 1 else 60)
         tab.tap(last)
         while not (is_shown := tab.scene == "result") and monotonic() < kill_at:
             pass

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from time import monotonic
 from typing import Any
 
 import pytest
@@ -31,8 +32,11 @@ SET_HIDDEN = """(value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# Or else each window starts a process to draw an address bar that nobody sees.
+NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"
 _LAUNCH_OPTIONS: dict[str, dict[str, Any]] = {
-    "chromium": {},
+    # A test is over before optimising the WebAssembly could pay.
+    "chromium": {"args": [NO_ADDRESS_BAR, "--js-flags=--liftoff-only"]},
     # This channel drives a stock Firefox. The preference stands in for a sound card.
     "firefox": {
         "channel": "moz-firefox",
@@ -113,8 +117,9 @@ def wait_for(page: Page, expression: str) -> None:
 
 
 def wait_until(page: Page, is_true: Callable[[], object], claim: str) -> None:
-    for _ in range(PATIENCE_MS // 30):
+    deadline = monotonic() + PATIENCE_MS / 1000
+    while monotonic() < deadline:
         if is_true():
             return
         page.wait_for_timeout(30)
-    pytest.fail(f"Never true: {claim}")
+    pytest.fail(f"Never true: {claim}. It shows: {page.locator('#caption').all_inner_texts()}")

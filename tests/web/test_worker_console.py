@@ -1,14 +1,22 @@
 """The Python that the site's worker runs, here with no browser."""
 
 import json
+import re
 from contextlib import contextmanager
 
 import pytest
 
+from pocket24 import modes
+from pocket24.arithmetic.expression import typeset
+from pocket24.arithmetic.puzzle import Puzzle
+from pocket24.arithmetic.solver import solutions_of
 from pocket24.browser import copies, handheld, sheet_form
 from pocket24.browser.address import asked_by
 from pocket24.core.opening import Options
 from pocket24.store.backup import FOREIGN
+from pocket24.store.files import FILE_NAME
+from support import sd_drive
+from support.player import NEEDED_TO_START, Player
 
 
 @pytest.fixture
@@ -64,6 +72,54 @@ def test_nothing_of_the_hardware_is_offered(switched_on):
         settings = state_after(console, ["touch", f"{x + 1} {y + 1}"])
     assert "entry" in settings["items"]
     assert not {"switch_off", "brightness", "hardware_test"} & {*menu["items"], *settings["items"]}
+
+
+@pytest.mark.parametrize("mode", modes.NAMES)
+def test_every_mode_is_played_by_keyboard_and_a_screen_reader_hears_it(tmp_path, mode):
+    clock = [0]
+    console = handheld.Handheld(lambda: clock[0], str(tmp_path))
+    code = NEEDED_TO_START["homework"]["code"] if mode == "homework" else ""
+    console.switch_on(f"#start={mode}&seed=1&code={code}", "en", False)
+    page = {}
+
+    def type_(*keys):
+        clock[0] += 1500
+        console.take(json.dumps([["text", key] for key in keys]), clock[0])
+        page.update(json.loads(console.news()))
+        return page["state"]
+
+    state = type_()
+    for _screen in range(9):
+        if state["scene"] == "play" and not page["buzzing"]:
+            break
+        state = type_(page["buzzers"][0] if page["buzzing"] else "Enter")
+    assert page["text"].startswith(", ".join(map(str, state["hand"])))
+    puzzle = Puzzle(tuple(state["hand"]), state["target"], state.get("whole"), state.get("subset"))
+    answer = solutions_of(puzzle)[0].text.replace(" ", "")
+    if mode == "learn":
+        answer = "+".join(map(str, state["hand"]))
+    assert typeset(type_(*answer)["entry"]).replace(" ", "") in page["text"].replace(" ", "")
+    assert type_("Enter")["verdict"] == "correct"
+    assert re.search("✓ |New!", page["text"])
+    console.switch_off()
+
+
+def test_a_copy_moves_between_an_sd_cards_drive_and_the_page(player, tmp_path):
+    player.deal(1, 2, 3, 4)
+    player.answer()
+    with sd_drive.writer_of(drive := sd_drive.drive_of(player)) as writer:
+        sd_drive.switch_on(player, writer, "settings")
+        player.choose("back_up")
+    (backup,) = drive.glob("*.sqlite3")
+    opened = copies.checked(memoryview(backup.read_bytes()), "en")
+    assert "Rounds: 1" in opened["question"]
+    (page := tmp_path / "page").mkdir()
+    (page / FILE_NAME).write_bytes(opened["contents"])
+    with Player(tmp_path / "new") as new:
+        saved = copies.saved(str(page), "en")["contents"]
+        (sd_drive.drive_of(new) / "pocket24-backup.sqlite3").write_bytes(saved)
+        sd_drive.switch_on(new)
+        assert new.simulation.console.session.saves.records().rounds == 1
 
 
 def test_refusals_are_in_the_pages_language():

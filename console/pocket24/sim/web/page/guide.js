@@ -5,6 +5,8 @@ import { all, made, one } from "./elements.js";
 
 /** @typedef {{heading: string, rule: string, keys: [string[], string][]}} Guide */
 
+const CLOCK = /^\d+(:\d\d)?$/;
+
 const caption = one("#caption", HTMLElement);
 
 /** @param {Guide} guide */
@@ -25,9 +27,16 @@ export function showGuide({ heading, rule, keys }) {
  */
 export function showCaption(text) {
   const lines = text.split("\n");
-  while (caption.children.length > lines.length) caption.lastChild?.remove();
+  for (const shown of [...caption.children]) {
+    if (!lines.includes(shown.textContent)) shown.remove();
+  }
   lines.forEach((line, index) => {
-    const element = caption.children[index] ?? caption.appendChild(made("p"));
-    if (element.textContent !== line) element.textContent = line;
+    const shown = caption.children[index] ?? null;
+    if (shown?.textContent === line) return;
+    const element = made("p", line);
+    // A clock can be read, but is not announced: it would talk over the hand every second.
+    if (CLOCK.test(line)) element.setAttribute("aria-live", "off");
+    caption.insertBefore(element, shown);
   });
+  while (caption.children.length > lines.length) caption.lastChild?.remove();
 }

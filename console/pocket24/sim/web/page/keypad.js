@@ -3,6 +3,8 @@
 
 import { all, one } from "./elements.js";
 
+const ACTED_CLICK_MS = 50;
+
 export class Keypad {
   #send;
   #keys = new Map(all(".key", HTMLButtonElement).map((button) => [button.dataset.key, button]));
@@ -44,7 +46,9 @@ export class Keypad {
 
   /** @param {HTMLButtonElement} button */
   #listenTo(button) {
+    let pointedAt = -Infinity;
     button.addEventListener("pointerdown", (event) => {
+      pointedAt = event.timeStamp;
       if (event.button === 0 && !button.disabled) this.#press(event.pointerId, button);
     });
     button.addEventListener("keydown", (event) => {
@@ -54,8 +58,9 @@ export class Keypad {
     });
     button.addEventListener("keyup", (event) => event.preventDefault());
     button.addEventListener("click", (event) => {
-      // A click with no pointer behind it comes from a screen reader.
-      if (event.detail === 0) this.#send("tap", keyOf(button));
+      // Such a click comes from a screen reader. Some of them act out a pointer first.
+      const isAlone = event.timeStamp - pointedAt > ACTED_CLICK_MS;
+      if (event.detail === 0 && isAlone) this.#send("tap", keyOf(button));
     });
   }
 
