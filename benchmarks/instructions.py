@@ -80,7 +80,14 @@ def lessons() -> Iterator[Figure]:
 
 
 def puzzles() -> Iterator[Figure]:
-    for kind, label in ("target", "Target"), ("3", "Three cards"), ("5", "Five cards"):
+    for kind, label in (
+        ("target", "Target"),
+        ("3", "Three cards"),
+        ("4", "Four cards and a dealt target"),
+        ("5", "Five cards"),
+        ("awkward", "A rare target"),
+        ("last", "Classic's last hands"),
+    ):
         deals = millions("puzzle_deals.py", kind, options=["--dump-before=getppid"])[2::2]
         yield Figure(f"{label}: choose a hand, worst of {len(deals)}", "M", max(deals), limit=50)
 

@@ -1,38 +1,68 @@
-"""The deals of Target, and of Practice with three or five cards, for callgrind to count.
+"""Deals for callgrind to count: of Target, of three or five cards, and the rare dear ones.
 
-python benchmarks/puzzle_deals.py target | 3 | 5
+python benchmarks/puzzle_deals.py target | 3 | 4 | 5 | awkward | last
 """
 
 import os
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
+from random import Random
 
+from pocket24.arithmetic.solvable_hands import hands_making
 from pocket24.game.game import Game
 from pocket24.game.settings import Settings
+from pocket24.modes.classic.rules import Classic
 from pocket24.modes.practice.rules import Practice
 from pocket24.modes.target.rules import POINTS_A_LEVEL, Target
 
 SEEDS = range(20)
 
 
-def games(kind: str) -> Iterator[Game]:
-    if kind == "target":
-        for seed, level in product(SEEDS, range(5)):
-            yield Target(seed=seed, entry="type", score=level * POINTS_A_LEVEL)
-        return
-    for seed, grade, highest, dealt in product(SEEDS[:6], (0, 4), (13, 25, 100), (False, True)):
+def target() -> Iterator[Game]:
+    for seed, level in product(SEEDS, range(5)):
+        yield Target(seed=seed, entry="type", score=level * POINTS_A_LEVEL)
+
+
+def practice(cards: int, seeds: range, targets: tuple[int | None, ...]) -> Iterator[Game]:
+    """A target of None is dealt."""
+    for seed, grade, highest, aim in product(seeds, (0, 4), (13, 21, 100), targets):
         settings = Settings(
-            practice_cards=int(kind),
+            practice_cards=cards,
             practice_grade=grade,
             practice_highest=highest,
-            practice_dealt_target=dealt,
+            practice_target=aim or 24,
+            practice_dealt_target=not aim,
         )
         yield Practice.new(seed, settings)
 
 
+def awkward() -> Iterator[Game]:
+    """Few hands make these targets, so the deck is given up for a list."""
+    for cards in 3, 4, 5:
+        yield from practice(cards, SEEDS[:1], (143, 283, 720, 997))
+
+
+def last() -> Iterator[Game]:
+    """Classic, when all but a few of the 1,820 hands have been dealt."""
+    for left, only in product((1, 10, 100, 800), (False, True)):
+        seen = sum(1 << place for place in Random(left).sample(range(1820), 1820 - left))
+        yield replace(Classic.new(0, Settings(solvable_only=only)), seen=seen, score=10_000)
+
+
+KINDS = {
+    "target": target,
+    "3": lambda: practice(3, SEEDS[:6], (24, None)),
+    "4": lambda: practice(4, SEEDS[:6], (None,)),
+    "5": lambda: practice(5, SEEDS[:6], (24, None)),
+    "awkward": awkward,
+    "last": last,
+}
+
 if __name__ == "__main__":
-    for game in games(sys.argv[1]):
+    for game in KINDS[sys.argv[1]]():
+        hands_making.cache_clear()
         os.getppid()
         game.deal(lambda target, highest: [])
         os.getppid()

@@ -7,47 +7,70 @@ comes out is looked up among the values that a pair of cards can make.
 
 from collections import defaultdict
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 
-from pocket24.arithmetic.cards import HAND_SIZE, Hand, sorted_hand
+from pocket24.arithmetic.cards import HAND_SIZE, Hand
 
 # A numerator and a denominator. As in the search, their quotient is an exact key for the value.
 _Ratio = tuple[int, int]
-# The cards that are used last, and the values of which the first two cards must then make one.
-_Ending = tuple[Hand, list[_Ratio]]
+# Some cards as one number, whatever their order: the sum of 5 to the power of each.
+_Mark = int
 
 
 # Enough for a lesson's few targets to leave the list for 24 in place.
 @lru_cache(maxsize=8)
 def hands_making(target: int, highest: int, size: int = HAND_SIZE) -> tuple[Hand, ...]:
     """Every solvable hand of two to four cards up to `highest`, in order."""
-    cards = range(1, highest + 1)
-    pairs_making: dict[float, list[Hand]] = defaultdict(list)
-    endings: list[_Ending] = [((), [(target, 1)])]
-    for _ in range(size - 2):
-        endings = [
-            ((*later, card), _steps(top, bottom, card))
-            for later, values in endings
-            for top, bottom in values
-            for card in cards
-        ]
-    for pair in combinations_with_replacement(cards, 2):
-        for top, bottom in _steps(pair[0], 1, pair[1]):
-            pairs_making[top / bottom].append(pair)
-            # Four cards may also end by joining one pair to the other.
-            if top and size == HAND_SIZE:
-                endings.append((pair, _steps(top, bottom, target)))
-    hands = {
-        sorted_hand(pair + later)
-        for later, values in endings
-        for top, bottom in values
-        for pair in pairs_making.get(top / bottom, ())
-    }
-    return tuple(sorted(hands))
+    marks = {card: 5**card for card in range(1, highest + 1)}
+    cards_of: dict[_Mark, Hand] = {0: ()} | {mark: (card,) for card, mark in marks.items()}
+    pairs_making: dict[float, list[_Mark]] = defaultdict(list)
+    ratios: dict[float, _Ratio] = {}
+    for low, high in combinations_with_replacement(marks, 2):
+        cards_of[pair := marks[low] + marks[high]] = low, high
+        for top, bottom in _steps(high, 1, low):
+            pairs_making[quotient := top / bottom].append(pair)
+            ratios[quotient] = top, bottom
+    # Each hand's mark, with that of the pair which it begins with.
+    found: dict[_Mark, _Mark] = {}
+
+    def note(top: int, bottom: int, laters: list[tuple[int, _Mark]]) -> None:
+        """Finds the pairs that make a value of `_steps`, which is written out here for speed."""
+        for whole, later in laters:
+            scaled = whole * bottom
+            for quotient in (
+                (top + scaled) / bottom,
+                abs(top - scaled) / bottom,
+                top * whole / bottom,
+                top / scaled,
+                top and scaled / top,
+            ):
+                if quotient in pairs_making:
+                    for pair in pairs_making[quotient]:
+                        found[pair + later] = pair
+
+    if size == HAND_SIZE:
+        for card, last in marks.items():
+            thirds = [(third, mark + last) for third, mark in marks.items()]
+            for top, bottom in _steps(target, 1, card):
+                note(top, bottom, thirds)
+        # Four cards may also end by joining one pair to the other.
+        for quotient, (top, bottom) in ratios.items():
+            # A difference or a quotient is found from its second pair alone.
+            scaled = target * bottom
+            needs = (scaled + top) / bottom, (scaled - top) / bottom, target * top / bottom
+            for needed in (*needs, scaled / top) if top else ():
+                for pair, last in product(pairs_making.get(needed, ()), pairs_making[quotient]):
+                    found[pair + last] = pair
+    elif size == 3:
+        note(target, 1, list(marks.items()))
+    else:
+        found = {pair: pair for pair in pairs_making[target]}
+    hands = [cards_of[pair] + cards_of[mark - pair] for mark, pair in found.items()]
+    return tuple(sorted(map(tuple, map(sorted, hands))))
 
 
 def _steps(top: int, bottom: int, whole: int) -> list[_Ratio]:
-    """All that one step makes of top/bottom and a whole number."""
+    """All that one step makes of top/bottom, which is above 0, and a whole number."""
     scaled = whole * bottom
-    made = [(top + scaled, bottom), (abs(top - scaled), bottom), (top * whole, bottom)]
-    return [*made, (top, scaled), (scaled, top)] if top else made
+    sums = (top + scaled, bottom), (abs(top - scaled), bottom)
+    return [*sums, (top * whole, bottom), (top, scaled), (scaled, top)]

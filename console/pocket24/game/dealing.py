@@ -1,7 +1,7 @@
 """Dealing from a real deck, by difficulty, and without repeats."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, combinations_with_replacement, islice
+from itertools import combinations_with_replacement, islice
 from math import comb
 from random import Random
 
@@ -14,7 +14,6 @@ from pocket24.arithmetic.solver import is_solvable
 GRADES = 4
 # After so many draws the deck is given up, and the hand comes from a list of those that fit.
 _DECK_DRAWS = 40
-_TALL_DECK_DRAWS = 150
 # Above this card, hands are too many to list, or to repeat. Up to it, four make any target.
 _HIGHEST_LISTED = 20
 
@@ -39,7 +38,10 @@ def forget_if_all_seen(seen: Seen, highest: int) -> Seen:
 
 def any_hand(rng: Random, highest: int, seen: Seen, grade: int) -> Hand:
     """Unsolvable as often as the deck has it; otherwise a hand of this grade."""
-    drawn = next(_unseen(chain(_draws(rng, highest), _every_hand(rng, highest)), seen))
+    if not (drawn := next(_unseen(_draws(rng, highest), seen), None)):
+        # Too few are left to choose by grade.
+        every_hand = combinations_with_replacement(range(1, highest + 1), HAND_SIZE)
+        return rng.choice(_left(every_hand, seen))
     if not is_solvable(Puzzle(drawn)):
         return drawn
     return solvable_hand(rng, highest, seen, grade) or drawn
@@ -71,8 +73,21 @@ def solvable_hands(
 ) -> list[Hand]:
     draws = _unseen(_draws(rng, highest, size), seen)
     drawn = (hand for hand in draws if is_solvable(Puzzle(hand, target)))
-    found = list(islice(_unseen(chain(drawn, _listed(rng, highest, target, size)), seen), most))
-    return found or list(islice(_listed(rng, highest, target, size), most))
+    found = list(islice(drawn, most))
+    return found + listed_hands(rng, highest, seen, found, most, target, size)
+
+
+def listed_hands(
+    rng: Random, highest: int, seen: Seen, found: list[Hand], most: int, target: int, size: int
+) -> list[Hand]:
+    """Solvable hands to go with those `found` in the deck, if they are fewer than `most`."""
+    # The list has no high cards, so a tall deck takes from it only for want of any hand.
+    if len(found) >= most or (found and highest > _HIGHEST_LISTED):
+        return []
+    listed = hands_making(target, min(highest, _HIGHEST_LISTED), size)
+    left = [hand for hand in _left(listed, seen) if hand not in found]
+    others = left if left or found else listed
+    return rng.sample(others, min(most - len(found), len(others)))
 
 
 def unseen_draws(
@@ -107,21 +122,16 @@ def _unseen(hands: Iterable[Hand], seen: Seen) -> Iterator[Hand]:
 
 
 def _draws(rng: Random, highest: int, size: int = HAND_SIZE) -> Iterator[Hand]:
-    count = _DECK_DRAWS if highest <= _HIGHEST_LISTED else _TALL_DECK_DRAWS
-    return (draw(rng, highest, size) for _ in range(count))
+    return (draw(rng, highest, size) for _ in range(_DECK_DRAWS))
 
 
-# These two are generators so that their lists are made only if the deck fails.
-def _listed(rng: Random, highest: int, target: int, size: int) -> Iterator[Hand]:
-    hands = hands_making(target, min(highest, _HIGHEST_LISTED), size)
-    yield from rng.sample(hands, len(hands))
-
-
-def _every_hand(rng: Random, highest: int) -> Iterator[Hand]:
-    hands = list(combinations_with_replacement(range(1, highest + 1), HAND_SIZE))
-    yield from rng.sample(hands, len(hands))
+def _left(hands: Iterable[Hand], seen: Seen) -> list[Hand]:
+    return [hand for hand in hands if not was_seen(seen, hand)] if seen else list(hands)
 
 
 def _place(hand: Hand) -> int:
     """Numbers the hands so that those with lower cards come first."""
-    return sum(comb(value - 1 + index, index + 1) for index, value in enumerate(sorted(hand)))
+    place = 0
+    for size, card in enumerate(sorted(hand), 1):
+        place += comb(card + size - 2, size)
+    return place
