@@ -139,7 +139,12 @@ def test_a_column_of_sums_is_never_passed_over_in_silence(mark):
 
 def test_a_form_that_is_exported_again_adds_only_its_latecomers(mark, tmp_path):
     (tmp_path / "later").write_text(FORM + ",,Bo,,\n", encoding="utf-8")
-    assert mark(FORM, "later").scores == [*SCORES, ("Bo", 0, 2)]
+    assert mark(FORM, "later", "later", "in").scores == [*SCORES, ("Bo", 0, 2)]
+
+
+def test_another_class_keeps_a_pupil_who_has_a_twin_in_the_first(mark, tmp_path):
+    (tmp_path / "other").write_text(FORM.replace("Bo", "Cy"), encoding="utf-8")
+    assert len(mark(FORM, "other").pupils) == 4
 
 
 def test_questions_out_of_order_are_marked_by_their_numbers(mark):

@@ -235,9 +235,14 @@ def _unmarked_answers(table: _Table) -> Iterator[Refusal]:
 
 
 def _not_yet_in(book: Gradebook, pupils: list[Pupil]) -> list[Pupil]:
-    """A form that is exported again, with its latecomers, begins with the rows already taken."""
-    known = [pupil for pupil in book.pupils if not pupil.receipt]
-    return pupils[len(known) :] if pupils[: len(known)] == known else pupils
+    """A form that is exported again repeats most rows. Another class's shares one by chance."""
+    known = Counter(pupil for pupil in book.pupils if not pupil.receipt)
+    comparable, new = min(known.total(), len(pupils)), []
+    for pupil in pupils:
+        known[pupil] -= 1
+        if known[pupil] < 0:
+            new.append(pupil)
+    return new if 2 * (len(pupils) - len(new)) > comparable else pupils
 
 
 def _first_number(cell: str) -> int:
