@@ -6,11 +6,13 @@ import { startRuntime } from "./runtime.js";
 
 /** @type {Promise<import("./runtime.js").Runtime>} */
 let runtime;
-/** @type {Promise<Game> | undefined} */
+/** Nothing, if it could not start. @type {Promise<Game | void> | undefined} */
 let started;
 
 function game() {
-  started ??= runtime.then((python) => new Game(python, (news) => postMessage({ news }), fail));
+  started ??= runtime
+    .then((python) => new Game(python, (news) => postMessage({ news }), fail))
+    .catch(fail);
   return started;
 }
 
@@ -28,11 +30,11 @@ const REQUESTS = {
   /** A key is judged by when it came, however long it then waits. */
   async strokes(strokes) {
     const at = now();
-    return (await game()).take(strokes, at);
+    return (await game())?.take(strokes, at);
   },
-  open: async (launch) => (await game()).open(launch),
-  follow: async (launch) => (await game()).follow(launch),
-  replaceSaves: async (contents, launch) => (await game()).replaceSaves(contents, launch),
+  open: async (launch) => (await game())?.open(launch),
+  follow: async (launch) => (await game())?.follow(launch),
+  replaceSaves: async (contents, launch) => (await game())?.replaceSaves(contents, launch),
 };
 
 /** @param {unknown} error */

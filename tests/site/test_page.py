@@ -69,7 +69,7 @@ def test_on_a_tablet_each_seat_has_a_buzzer_and_touches_at_one_moment_both_count
     tab = visit("#start=versus&seats=4&seed=1", script=NOTE_PRESSES, **TABLET)
     assert not tab.page.evaluate(MISPLACED)
     buzzers = tab.page.get_by_role("button", name="Buzzer")
-    expect(buzzers.last).to_be_enabled()
+    tab.reaches(countdown=None)
     left, right, far, near = (buzzer.bounding_box() for buzzer in buzzers.all())
     assert max(left["x"], far["y"], 1024 - right["x"], 768 - near["y"]) < 120
     tab.look()
@@ -89,7 +89,8 @@ def test_axe_finds_nothing_serious(visit, pytestconfig, tmp_path, settings):
 
     def check():
         found = tab.page.evaluate("axe.run({ preload: false })")["violations"]
-        assert [each for each in found if each["impact"] in ("serious", "critical")] == []
+        serious = (each for each in found if each["impact"] in ("serious", "critical"))
+        assert [(each["id"], node["html"]) for each in serious for node in each["nodes"]] == []
 
     check()
     (tmp_path / "letter.txt").write_text("Dear Ann")

@@ -96,7 +96,7 @@ def watched(context: BrowserContext, url: str) -> Iterator[BrowserContext]:
     context.on("request", lambda asked: _note(faults, asked.url, not asked.url.startswith(own)))
     with context:
         yield context
-    assert not faults
+    assert not faults, faults
 
 
 def _note(faults: list[object], fault: str, is_one: bool) -> None:

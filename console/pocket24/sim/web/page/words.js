@@ -29,10 +29,6 @@ export function translatePage(language) {
     element.textContent = say(element.getAttribute("data-words") ?? "");
   }
   for (const element of document.querySelectorAll("[data-label]")) {
-    const [key, label] = [
-      element.getAttribute("data-key"),
-      say(element.getAttribute("data-label") ?? ""),
-    ];
-    element.setAttribute("aria-label", key ? `${key}: ${label}` : label);
+    element.setAttribute("aria-label", say(element.getAttribute("data-label") ?? ""));
   }
 }
