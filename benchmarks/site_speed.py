@@ -41,12 +41,21 @@ NOTE_DELAYS = """() => {
     };
 }"""
 # Chromium's throttle slows only the page. So the worker idles in proportion to its own work.
+# The wait for the disk, from a save's last piece until it is committed, counts only once.
 SLOW_THE_WORKER = """(slowdown) => {
-    let since;
+    let since, putAt, onDisk = 0;
     const { onmessage: answer, postMessage: post } = self;
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+        const request = put.call(this, value, key);
+        putAt = performance.now();
+        this.transaction.addEventListener("complete", () => { onDisk = performance.now() - putAt; });
+        return request;
+    };
     self.onmessage = (event) => { since = performance.now(); answer(event); };
     self.postMessage = (message) => {
-        const until = since + slowdown * (performance.now() - since);
+        const until = since + slowdown * (performance.now() - since - onDisk) + onDisk;
+        onDisk = 0;
         while (performance.now() < until);
         since = performance.now();
         post(message);

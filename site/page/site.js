@@ -59,7 +59,6 @@ listenToCopies(python, {
 listenToSheetForm((query) => paperFrom("sheet_form", query));
 listenToReportButton((language) => paperFrom("parent_report", STATE_DIR, facts.player, language));
 one("#play-here", HTMLElement).addEventListener("click", () => turns.take());
-one("#reload", HTMLElement).addEventListener("click", () => location.reload());
 addEventListener("hashchange", () => hasTurn && python.ask("follow", launch(location.hash)));
 
 /** @param {any} news as browser/handheld.py and game.js send it */

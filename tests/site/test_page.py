@@ -154,6 +154,15 @@ def test_the_handheld_and_its_progress_show_before_python_has_come(window, host)
     expect(page.get_by_role("alert")).to_contain_text("Check the connection")
 
 
+def test_a_script_that_did_not_come_is_told_of_and_can_be_loaded_again(window, host):
+    odd_language = "Object.defineProperty(navigator, 'languages', { value: ['C', 'zh-TW@x'] })"
+    page = window(script=odd_language, service_workers="block").new_page()
+    page.route("**/keypad.js", lambda route: route.abort(), times=1)
+    page.goto(host.url)
+    page.get_by_role("button", name="Load again").click()
+    Tab(page).becomes("on")
+
+
 def test_a_browser_that_cannot_run_it_says_so(window, host):
     page = window(script="delete window.WebAssembly").new_page()
     page.goto(host.url)

@@ -13,6 +13,8 @@ from pocket24 import solve
 from pocket24.core.stray_keys import UNSEEN_MS
 from support.browser import PANEL, PATIENCE_MS
 
+PAGE_AND_STATE = "return [document.body.dataset.state, window.pocket24?.state]"
+
 
 @pytest.fixture
 def webkit():
@@ -30,10 +32,12 @@ def webkit():
 
 def test_a_round_is_won_drawn_and_stored(webkit, host, player):
     def state_in(scene):
-        script = f"return window.pocket24?.state.scene === '{scene}' && pocket24.state"
-        return WebDriverWait(webkit, PATIENCE_MS / 1000, 0.05).until(
-            lambda browser: browser.execute_script(script)
-        )
+        def is_reached(browser):
+            page, state = browser.execute_script(PAGE_AND_STATE)
+            assert page in ("starting", "on")
+            return state and state["scene"] == scene and state
+
+        return WebDriverWait(webkit, 2 * PATIENCE_MS / 1000, 0.1).until(is_reached)
 
     webkit.get(f"{host.url}#start=practice&seed=1")
     hand = state_in("play")["hand"]

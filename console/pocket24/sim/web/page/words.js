@@ -7,10 +7,10 @@ const WORDS = JSON.parse(document.getElementById("words")?.textContent ?? "");
 /** The first of the browser's languages that we have, or else English. */
 export function browserLanguage() {
   for (const tag of navigator.languages) {
-    // "zh-TW" names no script, but implies one. Some browsers give tags such as "en-US@posix".
-    const { language, script } = new Intl.Locale(
-      /^[a-z]+(-[a-z]+)*/i.exec(tag)?.[0] ?? "en",
-    ).maximize();
+    // Some browsers give what is no tag, such as "C" or "en-US@posix".
+    const [sound = "en"] = /^[a-z]{2,3}\b(-[a-z]{4}\b)?(-[a-z]{2}\b)?/i.exec(tag) ?? [];
+    // "zh-TW" names no script, but implies one.
+    const { language, script } = new Intl.Locale(sound).maximize();
     const ours = [`${language}-${script}`, language].find((each) => each in WORDS);
     if (ours) return ours;
   }
