@@ -62,7 +62,9 @@ def gather(build: Path, dist: Path, base_url: str) -> None:
         [sys.executable, "-m", "hatchling", "build", "-d", dist], cwd=PROJECT, check=True
     )
     notices[f"{NAME}-py3-none-any.whl"] = "Nothing else. pip fetches its libraries separately."
-    notices[f"{NAME}.tar.gz"] = "tests/board/kernel/bias.h, which is under the GPL, version 2 or later."
+    notices[f"{NAME}.tar.gz"] = (
+        "tests/board/kernel/bias.h, which is under the GPL, version 2 or later."
+    )
 
     _write(dist / "LICENCES.txt", _licences(notices))
     _write(dist / "pocket24-imager.json", json.dumps(_imager_list(dist, base_url), indent=2))

@@ -42,8 +42,10 @@ def saves_failing(player):
     switch_off_after(2)
     yield "on-a-battery"
     player.board.battery.set(1)
-    while not player.shows("Battery empty"):
-        player.wait(2)
+    for _reading in range(60):
+        if player.scene != "notice":
+            player.wait(2)
+    assert player.scene == "notice"
     yield "battery-empty"
 
 

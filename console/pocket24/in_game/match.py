@@ -16,7 +16,13 @@ from pocket24.in_game.over import Over
 from pocket24.in_game.pause import pause_menu
 from pocket24.in_game.play import Play
 from pocket24.in_game.reports import round_report
-from pocket24.in_game.result import Escape, Solutions, headline, labelled_solutions
+from pocket24.in_game.result import (
+    Escape,
+    Solutions,
+    headline,
+    labelled_solutions,
+    needs_no_working,
+)
 from pocket24.scenes.base import Scene
 from pocket24.scenes.navigation import Move, go_to, start_over
 from pocket24.scenes.pages import Pages
@@ -143,6 +149,7 @@ class Match(Generic[G]):
             then=lambda: self.go_on(after),
             escape=self.pausing(after),
             facts=round_report(after, round_, 0),
+            won=round_ if needs_no_working(round_) else None,
         )
 
     def pausing(self, game: G) -> Escape:

@@ -16,6 +16,7 @@ from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cards import draw_faces
 from pocket24.ui.sprite import Sprite
+from pocket24.ui.table import draw_won_table, fits_under_the_cards
 from pocket24.ui.working import worked_solution
 
 
@@ -36,7 +37,8 @@ class Escape(NamedTuple):
 class Solutions(Scene):
     """Pages through the solutions with their steps, or shows the cards that have none.
 
-    The `nearest` way is then a second page.
+    The `nearest` way is then a second page. The answer that `won` a round stays on its table, which
+    also leaves the least of the picture to send.
     """
 
     name = "result"
@@ -54,11 +56,12 @@ class Solutions(Scene):
         escape: Escape,
         facts: Report,
         nearest: Solution | None = None,
+        won: Round | None = None,
     ) -> None:
         self._heading, self._solutions = heading, solutions
         self._faces, self._target, self._facts = faces, target, facts
         self._then, self._escape = then, escape
-        self._nearest, self._index = nearest, 0
+        self._nearest, self._won, self._index = nearest, won, 0
         self._pages = len(solutions) or 1 + bool(nearest)
 
     def act(self, meaning: Meaning, now: int) -> Move | None:
@@ -74,6 +77,8 @@ class Solutions(Scene):
         widgets.header(canvas, *([_("The nearest way")] if shows_nearest else self._heading))
         if shows_nearest and self._nearest:
             worked_solution(canvas, self._nearest)
+        elif self._won and not self._index and fits_under_the_cards(canvas, self._won):
+            draw_won_table(canvas, self._won)
         elif self._solutions:
             self.draw_solution(canvas, self._solutions[self._index])
         else:
@@ -89,6 +94,13 @@ class Solutions(Scene):
         shown = self._solutions[self._index].solution.text if self._solutions else None
         nearest = {"nearest": self._nearest.text} if self._nearest else {}
         return self._facts | {"solution": shown, "solutions": len(self._solutions)} | nearest
+
+
+def needs_no_working(round_: Round) -> bool:
+    """Whether one answer won the round, with no fraction on the way to be shown."""
+    if not round_.right or not len(round_.finds) == round_.wanted == 1:
+        return False
+    return all(step.value.denominator == 1 for step in round_.finds[0].answer.steps)
 
 
 def labelled_solutions(round_: Round) -> list[Labelled]:

@@ -48,6 +48,7 @@ def draw_table(
         widgets.slotted_legend(canvas, [*signs, leaves or delete, f"[#]{bracket or '✓'}"])
     else:
         draw_piles(canvas, round_)
+        cards.name_the_places(canvas, len(round_.cards))
         _draw_at_the_right(canvas, f"= {round_.target}?")
         if not round_.surely_solvable:
             _draw_claim_key(canvas, round_.target)
@@ -57,6 +58,23 @@ def draw_table(
             send = widgets.OK
             _draw_near_key(canvas, entry.pile.value)
         widgets.slotted_legend(canvas, [*signs, leaves or undo, send])
+
+
+def draw_won_table(canvas: Canvas, round_: Round) -> None:
+    """The table as the last key left it, with the whole sum under it."""
+    if isinstance(round_.entry, Merging):
+        draw_piles(canvas, round_, with_keys=False)
+    else:
+        cards.draw_hand(canvas, round_.cards)
+    canvas.text(widgets.CENTRE, widgets.ENTRY_Y, _winning_sum(round_), "centre")
+
+
+def fits_under_the_cards(canvas: Canvas, round_: Round) -> bool:
+    return canvas.width_of(_winning_sum(round_)) <= WIDTH
+
+
+def _winning_sum(round_: Round) -> str:
+    return f"{typeset(round_.finds[0].answer.text)} = {round_.target}"
 
 
 def draw_piles(canvas: Canvas, round_: Round, *, with_keys: bool = True) -> None:
@@ -76,7 +94,6 @@ def draw_piles(canvas: Canvas, round_: Round, *, with_keys: bool = True) -> None
             left = cards.left_of(place, len(entry.places))
             canvas.text(left + (width - _KEY_WIDTH) // 2, _KEYS_Y, f"[{place + 1}]{sign}")
     cards.draw_faces(canvas, faces)
-    cards.name_the_places(canvas, len(faces))
 
 
 def _draw_near_key(canvas: Canvas, value: Fraction) -> None:
@@ -96,6 +113,8 @@ def _draw_claim_key(canvas: Canvas, target: int) -> None:
 def _draw_claim(canvas: Canvas, round_: Round, cost: Phrase | None) -> None:
     """The cards and the signs stay, so that the question comes up at once."""
     question = _("No solution? Risk: {0}", cost) if cost else _("No solution?")
+    if canvas.width_of(question) > WIDTH:
+        question = _("No solution? Ends the hand")
     y = _entry_y(canvas, question)
     if isinstance(round_.entry, Merging):
         draw_piles(canvas, round_, with_keys=y == widgets.ENTRY_Y)
