@@ -93,3 +93,10 @@ def test_solve_my_cards_on_a_keyboard(player, typed, hand, target):
 def test_a_puzzle_with_no_solution_gets_the_nearest(player):
     player.switch_on("ask").tap("7#5#2C71#")
     assert (player.solution, player.nearest) == (None, "5*2*7")
+
+
+def test_a_double_press_among_the_cards_is_neither_an_error_nor_the_end_of_the_hand(player):
+    player.switch_on("ask").tap("3#3##")
+    assert not player.shows("Only 1 to")
+    player.tap("8#8#")
+    assert player.solution == "8/(3-8/3)"

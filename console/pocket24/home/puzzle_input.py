@@ -63,8 +63,10 @@ class AnyHandInput(HandInput):
         if meaning == _ONE_MORE:
             self._places += 1
             return super().act(Meaning("gap"), now)
-        if meaning.kind == "submit" and not typing and len(self._typed) >= HAND_SIZE:
-            return self._end_early(self._accept)
+        if meaning.kind == "submit" and not typing and len(self._typed) >= FEWEST_CARDS:
+            # With two or three cards it may be a double press, so it does not end the hand.
+            is_short = len(self._typed) < HAND_SIZE
+            return None if is_short else self._end_early(self._accept)
         if is_in_the_last_place and typing and meaning.kind in ("gap", "rank"):
             self._places = min(self._places + (not self._objection), MOST_CARDS)
         elif is_in_the_last_place and not typing and meaning.kind == "delete":

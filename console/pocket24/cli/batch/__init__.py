@@ -68,10 +68,10 @@ class Batch:
             if _is_total(row) and (len(layout.hand) > 1 or not holds_cards(row)):
                 report(f"line {row.line}: skipped the totals.")
             elif all(row.cells != heading.cells for heading in headings):
-                _require_the_same_table(row, layout)
                 try:
                     yield entry_of(row, layout, self._args)
                 except HandError as error:
+                    _require_the_same_table(row, layout)
                     self._refuse(row.line, str(error))
 
     def _first_rows(self, rows: Iterator[Row], is_pipe: bool) -> tuple[list[Row], list[Row]]:
@@ -122,12 +122,11 @@ class Batch:
 
 def _require_the_same_table(row: Row, layout: Layout) -> None:
     """The rows under a second header would be misread, if it moves the target or the answer."""
-    named = [(i, text) for i, text in enumerate(row.texts) if is_named(text, "target", "answer")]
-    if named and is_heading(row) and any(is_named(text, "hand") for text in row.texts):
-        for i, name in named:
-            is_used = is_named(name, "target") or layout.answer is not None
-            if is_used and i not in (layout.target, layout.answer):
-                raise CommandError(f"line {row.line}: Another table begins. Give it its own file.")
+    if is_heading(row) and any(is_named(text, "hand") for text in row.texts):
+        roles = ["target"] if layout.answer is None else ["target", "answer"]
+        named = {i for i, text in enumerate(row.texts) if is_named(text, *roles)}
+        if named - {layout.target, layout.answer}:
+            raise CommandError(f"line {row.line}: Another table begins. Give it its own file.")
 
 
 def _is_total(row: Row) -> bool:

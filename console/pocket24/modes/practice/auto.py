@@ -90,7 +90,7 @@ def fitting_hand(
 def _rated(
     rng: Random, highest: int, seen: dealing.Seen, target: int, size: int
 ) -> Iterator[tuple[Hand, float]]:
-    found = 0
+    found: list[Hand] = []
     # Few draws of three cards have a solution, but those that do are quick to list.
     hands = (
         dealing.unseen_draws(rng, highest, seen, _MOST_RATED, size)
@@ -99,8 +99,8 @@ def _rated(
     )
     for hand in hands:
         if predicted := difficulty(hand, target):
-            found += 1
+            found.append(hand)
             yield hand, predicted
-    if found < _SHORTLIST:  # Few hands make this target, or few are left.
-        for hand in dealing.solvable_hands(rng, highest, seen, _SHORTLIST, target, size):
-            yield hand, difficulty(hand, target) or 1
+    # Few hands may make this target, or few may be left.
+    for hand in dealing.listed_hands(rng, highest, seen, found, _SHORTLIST, target, size):
+        yield hand, difficulty(hand, target) or 1
