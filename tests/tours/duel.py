@@ -30,7 +30,7 @@ def duel(player):
     player.go_on()
     yield "draw"
     player.quit()
-    player.choose("play", "classic")
+    player.choose("play", "duel")
     yield "giving-up"
     player.resume(new_game("duel", rival_score=2, posing=True, rival="hard"))
     player.pose(6, 6, 6, 6)

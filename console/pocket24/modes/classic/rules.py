@@ -110,7 +110,9 @@ class Classic(Game):
         return bool(is_due) and self.seconds < LIMITS[-1]
 
     def longer_limit(self, rating: Rating) -> int:
-        return max(next(limit for limit in LIMITS if limit > self.seconds), rating.fitting_limit)
+        """Until a hand has told something of the player's pace, the longest."""
+        fitting = rating.fitting_limit if rating.rounds else LIMITS[-1]
+        return max(next(limit for limit in LIMITS if limit > self.seconds), fitting)
 
     def badges(self, round_: Round | None = None) -> list[Text]:
         both: list[Text] = ["♥" * self.lives + "♡" * (LIVES - self.lives), f"★{self.score}"]
