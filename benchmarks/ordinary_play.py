@@ -29,6 +29,8 @@ PACES = 5, 10, 20
 CLASSIC_HANDS = 20
 # Auto should have found a player after the first number of hands, and is followed to the second.
 FOUND_BY, AUTO_HANDS = 10, 50
+# As the saves offer them.
+REVIEWS_OFFERED = 8
 # A duel that is still undecided after so many bouts is left, and is not won.
 MOST_BOUTS = 40
 # Besides the fitted kind: one who is as steady as an enthusiast, and one who soon gives up.
@@ -90,7 +92,8 @@ def practice(person: Person, rng: Random) -> Iterator[Practised]:
     missed: list[Hand] = []
 
     def review(target: int, highest: int) -> list[Hand]:
-        return [hand for size in game.sizes for hand in missed if len(hand) == size]
+        by_size = ([hand for hand in missed if len(hand) == size] for size in game.sizes)
+        return [hand for hands in by_size for hand in hands[:REVIEWS_OFFERED]]
 
     while True:
         game = game.fitted_to(rating)

@@ -13,7 +13,8 @@ from pocket24.game.settings import PLAYERS, Settings
 from pocket24.store import rows
 from pocket24.store.rows import Row
 
-_REVIEWS_OFFERED = 2
+# Auto passes over those that are too hard for now.
+_REVIEWS_OFFERED = 8
 Value = TypeVar("Value")
 # It gives None for a row that is a later release's.
 Parse = Callable[[Row], Value | None]

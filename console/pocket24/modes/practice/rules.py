@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from typing import ClassVar, Self
 
 from pocket24.arithmetic.cards import HAND_SIZE, TARGET, Hand, sorted_hand
@@ -20,6 +21,7 @@ from pocket24.modes.practice.five_cards import FIVE, five_card_hand
 AUTO, EASY = 0, 1
 GRADE_TITLES = {AUTO: _("Auto"), EASY: _("Easy"), 2: _("Medium"), 3: _("Hard"), 4: _("Expert")}
 ROUNDS_A_REVIEW = 3
+_MOST_REVIEWS_RATED = 10
 _THREE = 3
 # Few hands are hard enough for a quick player, so Auto lets them come again after this many.
 _MOST_SEEN_IN_AUTO = 60
@@ -152,7 +154,8 @@ class Practice(Game):
             Puzzle(hand, target) for target in targets for hand in review(target, self.highest)
         )
         # The last hand's solution was on the screen a moment ago.
-        return next((p for p in missed if p.hand != self.last and self._may_return(p)), None)
+        others = (puzzle for puzzle in missed if puzzle.hand != self.last)
+        return next(filter(self._may_return, islice(others, _MOST_REVIEWS_RATED)), None)
 
     def _may_return(self, missed: Puzzle) -> bool:
         is_any = self.grade != AUTO or self.cards == FIVE
