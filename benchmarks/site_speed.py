@@ -49,7 +49,9 @@ SLOW_THE_WORKER = """(slowdown) => {
     IDBObjectStore.prototype.put = function (value, key) {
         const request = put.call(this, value, key);
         putAt = performance.now();
-        this.transaction.addEventListener("complete", () => { onDisk = performance.now() - putAt; });
+        this.transaction.addEventListener("complete", () => {
+            onDisk = performance.now() - putAt;
+        });
         return request;
     };
     self.onmessage = (event) => { since = performance.now(); answer(event); };

@@ -130,6 +130,7 @@ export class Game {
     const { wakeAt, ...picture } = JSON.parse(this.#handheld.picture());
     this.#tell({ ...picture, storage: this.#storage });
     this.#tell(JSON.parse(this.#handheld.news()));
+    this.#handheld.use_spare_time();
     if (wakeAt !== null) this.#timer = setTimeout(() => this.take([], now()), wakeAt - now());
   }
 

@@ -151,7 +151,7 @@ def test_the_handheld_and_its_progress_show_before_python_has_come(window, host)
     bar = page.get_by_role("progressbar", name="Loading")
     wait_until(page, lambda: held and 0.1 < bar.evaluate("bar => bar.value") < 0.4, "part has come")
     held[0].abort()
-    expect(page.get_by_role("alert")).to_contain_text("Check the connection")
+    expect(page.locator(".table").get_by_role("alert")).to_contain_text("Check the connection")
 
 
 def test_a_script_that_did_not_come_is_told_of_and_can_be_loaded_again(window, host):
@@ -166,7 +166,9 @@ def test_a_script_that_did_not_come_is_told_of_and_can_be_loaded_again(window, h
 def test_a_browser_that_cannot_run_it_says_so(window, host):
     page = window(script="delete window.WebAssembly").new_page()
     page.goto(host.url)
-    expect(page.get_by_role("alert")).to_contain_text("This browser can't run the game.")
+    expect(page.locator(".table").get_by_role("alert")).to_contain_text(
+        "This browser can't run the game."
+    )
 
 
 def test_it_can_be_installed(browsers, host, tmp_path):

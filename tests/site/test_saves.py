@@ -68,7 +68,9 @@ def test_a_second_tab_waits_its_turn_and_then_plays_on_from_the_first(visit, hos
     first = visit(PRACTICE)
     second = Tab(first.page.context.new_page())
     second.page.goto(host.url + PRACTICE)
-    expect(second.page.get_by_role("alert")).to_contain_text("open in another tab")
+    expect(second.page.locator(".table").get_by_role("alert")).to_contain_text(
+        "open in another tab"
+    )
     first.win()
     first.page.evaluate(SET_HIDDEN, True)
     second.becomes("on").win()
@@ -96,11 +98,11 @@ def test_a_full_quota_is_named_and_storing_goes_on_when_there_is_room(window, ho
     quota = {"origin": host.url.partition("/games")[0]}
     storage.send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 1})
     tab.open(host.url + PRACTICE).win()
-    expect(tab.page.get_by_role("alert")).to_contain_text("Storage is full")
+    expect(tab.page.locator(".table").get_by_role("alert")).to_contain_text("Storage is full")
     assert tab.rounds_saved() == 1
     storage.send("Storage.overrideQuotaForOrigin", quota)
     tab.page.keyboard.press("Escape")
-    expect(tab.page.get_by_role("alert")).to_be_hidden()
+    expect(tab.page.locator(".table").get_by_role("alert")).to_be_hidden()
     tab.page.reload()
     assert tab.becomes("on").rounds_saved() == 1
 
@@ -113,7 +115,9 @@ def test_a_window_that_can_store_nothing_says_so_and_plays(window, host, built):
         lambda route: route.fulfill(body=NO_STORAGE + script, content_type="text/javascript"),
     )
     tab.open(host.url + PRACTICE).win()
-    expect(tab.page.get_by_role("alert")).to_contain_text("can't store your games")
+    expect(tab.page.locator(".table").get_by_role("alert")).to_contain_text(
+        "can't store your games"
+    )
     assert tab.rounds_saved() == 1
 
 

@@ -16,6 +16,7 @@ from pocket24.core.opening import Options
 from pocket24.store.backup import FOREIGN
 from pocket24.store.files import FILE_NAME
 from support import sd_drive
+from support.answer_keys import right_keys
 from support.player import NEEDED_TO_START, Player
 
 
@@ -61,6 +62,21 @@ def test_merge_is_a_touch_players_default_until_they_choose(switched_on, player)
     player.switch_off()
     with switched_on("#start=classic", by_touch=True) as console:
         assert state_after(console)["style"] == "type"
+
+
+@pytest.mark.parametrize("mode", ["practice", "classic", "target"])
+def test_a_hand_that_is_dealt_in_spare_time_is_the_one_that_was_due(switched_on, player, mode):
+    with switched_on(f"#start={mode}&seed=1") as console:
+        keys = right_keys(state_after(console))
+        assert state_after(console, *(["tap", key] for key in keys))["scene"] == "result"
+        console.use_spare_time()
+        console.take('[["tap", "#"]]', 9000)
+        dealt = json.loads(console.news())["state"]["hand"]
+    with Player(player.state_dir.with_name("twin")).switch_on(mode, seed=1) as twin:
+        twin.wait(1)
+        twin.answer()
+        twin.go_on()
+        assert twin.hand == dealt
 
 
 def test_nothing_of_the_hardware_is_offered(switched_on):

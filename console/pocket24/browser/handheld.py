@@ -72,6 +72,12 @@ class Handheld:
         self._told = fields
         return json.dumps(news | {"state": state | {"tone": 0}})
 
+    def use_spare_time(self) -> None:
+        scene = self._console.scene
+        work, scene.spare_work = scene.spare_work, None
+        if work:
+            work()
+
     def _move_keys(self, stroke: Stroke, at: int) -> None:
         action, keys = stroke
         if action in (Action.PRESS, Action.TAP):

@@ -45,6 +45,7 @@ class Match(Generic[G]):
 
     def __init__(self, session: Session, mode: "Mode[G]") -> None:
         self.session, self.saves, self.mode = session, session.saves, mode
+        self._dealt_ahead: tuple[G, Round] | None = None
 
     def offer_new(self) -> Move:
         """The way in from a menu."""
@@ -117,7 +118,7 @@ class Match(Generic[G]):
         return Play(
             self.session,
             game,
-            kept.as_round() if kept else self.deal(game),
+            kept.as_round() if kept else self._next_round(game),
             pause=lambda play: go_to(pause_menu(game, play.report, play)),
             finish=lambda round_: self.finish(game, round_),
             kept=kept,
@@ -132,7 +133,10 @@ class Match(Generic[G]):
         with self.saves.one_write():
             self.record(after, round_._replace(lesson=game.lesson_number))
         self.session.play("right" if round_.right or round_.ending == "near" else "wrong")
-        return start_over(self.result(game, after, round_))
+        result = self.result(game, after, round_)
+        if not after.over:
+            result.spare_work = partial(self._deal_ahead, after)
+        return start_over(result)
 
     def record(self, after: G, round_: Round) -> None:
         """Everything that is saved of a round. It all goes into one write."""
@@ -168,3 +172,10 @@ class Match(Generic[G]):
         """The player's record under this game's rules."""
         key = game.name, game.rules.text
         return next((t.best for t in self.saves.tallies() if (t.mode, t.rules) == key), None)
+
+    def _deal_ahead(self, game: G) -> None:
+        self._dealt_ahead = game, self.deal(game)
+
+    def _next_round(self, game: G) -> Round:
+        ahead, self._dealt_ahead = self._dealt_ahead, None
+        return ahead[1] if ahead and ahead[0] is game else self.deal(game)

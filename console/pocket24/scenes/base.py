@@ -33,6 +33,8 @@ class Scene(ABC):
     scans_fast = False
     # The battery's charge is shown here always, and not only when it is low.
     shows_charge = False
+    # It makes the next key quicker and changes nothing else, for a front end with time to spare.
+    spare_work: Callable[[], None] | None = None
     shown_at = 0
 
     def enter(self, now: int) -> None:
