@@ -84,6 +84,7 @@ def test_both_hands_are_found(batch, text):
         ("hand,Your answer (in one line):,key\n1 2 3 4,1*2*3*4,1+2", ["1+2"]),
         ("hand,teacher's answer,pupil\n1 2 3 4,1+2,1*2*3*4", ["1+2"]),
         ('{"1 2 3 4": "1*2*3*4"}', []),
+        ("a,b,c,d,answer,score1,score2\n1,2,3,4,1*2*3*4,3,4", ["3", "4"]),
         ("1*2*3*4\t1 2 3 4", []),
         ("1 2 3 4,1+2=3, 3+3=6, 6×4=24,Ann", ["Ann"]),
         ("1,2,3,4,1+2=3，3+3=6，6×4=24", []),
@@ -132,6 +133,8 @@ def test_the_hand_and_the_target_are_told_apart(batch, text, flags, hand, target
     [
         "hand\tanswer\n1 2 3 4\t\t1*2*3*4",
         "hand\tmine\tkey\n1 2 3 4\t\t1*2*3*4",
+        '{"hand": "1 2 3 4", "solution": "1*2*3*4", "guess": "no solution"}',
+        "hand,solution,Ann\n1 2 3 4,1*2*3*4,no solution",
         "hand,answer,solution\n1 2 3 4,4*6=24,1*2*3*4=24",
         '{"hand": "1 2 3 4", "answer": ""}\n{"hand": "1 2 3 4", "solution": "1*2*3*4"}',
         '[{"hand": "1 2 3 4", "solution": "1*2*3*4"}, {"hand": "1 2 3 4", "answer": "1"}]',
@@ -163,7 +166,7 @@ def test_the_key_beside_an_answer_is_not_marked_in_its_place(batch, text):
         ('{"input": "7,5,2", "output": "70"}', "--target-column"),
         ('{"input": "7,5,2,1,71", "answer": "7"}', "--target-last"),
         ("hand,answer key,pupil\n1 2 3 4,1*2*3*4,", "--answer-column"),
-        ("hand,solution,Ann\n1 2 3 4,1*2*3*4,no solution", "--answer-column"),
+        ("hand,solution,Ann\n1 2 3 4,1*2*3*4,dunno", "--answer-column"),
         ("hand,answer,Answer 2\n1 2 3 4,1*2*3*4,1+2", "--answer-column"),
         ("hand,answer,prediction\n1 2 3 4,1*2*3*4,1+2", "--answer-column"),
         ('{"hand": "1 2 3 4", "answer": "1+2", "answer": "1*2*3*4"}', "--answer-column"),
@@ -200,6 +203,18 @@ def test_hands_may_differ_in_size_but_a_blank_card_is_reported(batch, text):
 def test_lists_of_hands_answers_and_targets_are_read_side_by_side(batch):
     text = json.dumps({"hands": HANDS, "answers": ["3+3+8+8", "1*2*3*4"], "target": [22, 10]})
     assert batch("check", text)[:2] == (0, ["correct", "wrong_value"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,hand\nAnn,1 2 3 x\nname,hand\nBo,1 2 3 4",
+        "hand\n1 2 3 x\nhand\n1 2 3 4",
+        '[[1, 2, 3, 4], {"note": "none"}]',
+    ],
+)
+def test_a_bad_row_is_neither_taken_for_a_title_nor_the_end(batch, text):
+    assert batch("solve", text)[:2] == (2, [[1, 2, 3, 4]])
 
 
 def test_a_second_hand_in_a_row_is_reported(batch):

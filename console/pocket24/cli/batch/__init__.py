@@ -83,7 +83,9 @@ class Batch:
             sample.append(row)
             is_at_top = len(headings + sample) <= MOST_HEADINGS and is_heading(row)
             # Whatever stands above the header is a title, even if it has a date or a sum in it.
-            if is_at_top and is_header(row) and not any(map(holds_cards, sample)):
+            is_new = not has_header and all(row.cells != above.cells for above in headings)
+            follows_titles = sample == [row] or (is_new and not any(map(holds_cards, sample)))
+            if is_at_top and is_header(row) and follows_titles:
                 headings, sample = headings + sample, []
                 has_header = has_header or (len(row.cells) > 1 and all(row.cells[:2]))
             elif is_at_top and sample == [row] and not has_header:

@@ -41,6 +41,8 @@ class Entry(NamedTuple):
 
 def entry_of(row: Row, layout: Layout, args: Namespace) -> Entry:
     """Raises HandError if the row has no puzzle, or does not fit the layout."""
+    if row.names and len(set(layout.names)) < len(layout.names):
+        raise HandError("An object does not fit the layout of the first rows.")
     names, cells = cells_under(layout.names, row)
     names, cells = [*names, ""], [*cells, ""]  # An answer that is missing is blank.
     texts = list(map(text_of, cells))

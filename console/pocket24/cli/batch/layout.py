@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pocket24.arithmetic.cards import HAND_SIZE, TARGET
 from pocket24.arithmetic.reading import card_value, quoted
+from pocket24.arithmetic.working import says_no_solution
 from pocket24.cli.batch.cells import (
     are_alike,
     bare,
@@ -125,8 +126,10 @@ class _Table:
         places = [[i] for i, size in sizes.items() if size > 1]
         places += self._runs([i for i, size in sizes.items() if size == 1], args.target_last)
         named = [place for place in places if place[0] in self.named("hand")]
-        # Two numbers may be a score or a date, unless they are named like large1 and large2.
-        large = [p for p in places if len(p) * sizes[p[0]] > 2 or (p[1:] and self.names[p[0]])]
+        # Two numbers may be scores, unless they touch another run, as large1 and large2 do small1.
+        starts, ends = {p[0] for p in places if p[1:]}, {p[-1] for p in places if p[1:]}
+        joined = [p for p in places if p[1:] and (p[0] - 1 in ends or p[-1] + 1 in starts)]
+        large = [p for p in places if len(p) * sizes[p[0]] > 2 or p in joined]
         places = named or large or places or [[i] for i in self.named("hand")]
         if not places:
             raise CommandError("No column holds hands. Name it, or them, with --hand-column.")
@@ -151,7 +154,7 @@ class _Table:
         if named := [i for i in self.named("answer") if i in free and i not in keys]:
             return [i for i in named if self._size(i) != 1] or named
         free = [i for i in free if all(isinstance(c, str | list | None) for c in self.cells[i])]
-        sums = [i for i in free if any(map(is_sum, self.texts[i]))]
+        sums = [i for i in free if any(map(_is_an_answer, self.texts[i]))]
         solutions = [i for i in free if bare(self.names[i]) in ("solution", "solutions")]
         found = [i for i in sums if i not in keys] or sums or solutions
         after = [i for i in free if i > hand[-1]][:1]
@@ -204,6 +207,10 @@ class _Table:
     def _doubt(self, role: str, columns: list[int]) -> CommandError:
         choice = _listed(self.names, columns)
         return CommandError(f"The {role} may be in any of {choice}. Choose with --{role}-column.")
+
+
+def _is_an_answer(text: str) -> bool:
+    return is_sum(text) or (len(text) < 100 and says_no_solution(text))
 
 
 def _header(headings: list[Row], first: list[str]) -> list[str]:
