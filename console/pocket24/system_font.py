@@ -55,9 +55,17 @@ class _SystemFont:
 
 
 def _drawn(font: "FreeTypeFont", character: str) -> Sprite:
+    """An outline font's character may overhang its square, so it is moved in, or drawn smaller."""
     from PIL import Image, ImageDraw
 
-    square = Image.new("1", (CHINESE_SIZE, CHINESE_SIZE))
-    ImageDraw.Draw(square).text((0, CHINESE_SIZE - 1), character, 1, font, anchor="ls")
-    columns = square.crop((0, 0, CHINESE_SIZE, HEIGHT)).transpose(Image.Transpose.TRANSPOSE)
-    return Sprite(int.from_bytes(columns.tobytes("raw", "1;R"), "little"), CHINESE_SIZE)
+    size = CHINESE_SIZE
+    paper = Image.new("1", (3 * size, 3 * size))
+    ImageDraw.Draw(paper).text((size, 2 * size - 1), character, 1, font, anchor="ls")
+    left, top, right, bottom = paper.getbbox() or (size, size, size, size)
+    if max(right - left, bottom - top) > size and font.size > size:
+        with suppress(OSError):  # A bitmap font has only one size.
+            return _drawn(font.font_variant(size=size), character)
+    x, y = min(left, max(size, right - size)), min(top, max(size, bottom - size))
+    square = paper.crop((x, y, x + size, y + size))
+    columns = square.crop((0, 0, size, HEIGHT)).transpose(Image.Transpose.TRANSPOSE)
+    return Sprite(int.from_bytes(columns.tobytes("raw", "1;R"), "little"), size)

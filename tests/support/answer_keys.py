@@ -28,9 +28,8 @@ def merge_keys(answer: str, hand: Sequence[int]) -> str:
 def right_keys(report: Mapping[str, Any], number: int = 0) -> str:
     """For the round that the console reports. `number` picks among the solutions."""
     hand = tuple(report["hand"])
-    solutions = solutions_of(
-        Puzzle(hand, report["target"], report.get("whole"), report.get("subset"))
-    )
+    rules = bool(report.get("whole")), bool(report.get("subset"))
+    solutions = solutions_of(Puzzle(hand, report["target"], *rules))
     return keys_for(solutions[number].text, hand, report["style"]) if solutions else "0#"
 
 

@@ -72,7 +72,7 @@ def players(player):
     yield "offer-to-resume"
     player.choose("no")
     yield "main-with-resume"
-    player.choose("play", "duel")
+    player.choose("play", "classic")
     yield "replace-the-game"
 
 

@@ -3,8 +3,11 @@
 from itertools import combinations
 
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from pocket24.config import KEYS
+from pocket24.system_font import system_typeface
 from pocket24.ui import font
 from pocket24.ui.sprite import WIDTH
 from pocket24.ui.typeface import Typeface
@@ -59,3 +62,22 @@ def test_a_remark_leaves_the_time_bar_whole(player):
     whole = player.switch_on("classic") and bar()
     player.tap("1#")
     assert (player.verdict, bar()) == ("wrong_cards", whole)
+
+
+def test_a_character_that_overhangs_its_square_loses_no_stroke(tmp_path):
+    """As those of the outline fonts of Windows and macOS do."""
+    pen = TTGlyphPen(None)
+    for bottom in 1, 10:  # Two bars. The upper one lies above the square.
+        corners = [(1, bottom), (1, bottom + 1), (9, bottom + 1), (9, bottom)]
+        pen.moveTo((100, bottom * 100))
+        for x, y in corners[1:]:
+            pen.lineTo((x * 100, y * 100))
+        pen.closePath()
+    builder = FontBuilder(1200)
+    builder.setupGlyphOrder([".notdef", "two"])
+    builder.setupCharacterMap({ord("二"): "two"})
+    builder.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "two": pen.glyph()})
+    builder.setupHorizontalMetrics({".notdef": (1200, 0), "two": (1200, 100)})
+    builder.setupHorizontalHeader(ascent=1200, descent=0)
+    builder.save(tmp_path / "outline.ttf")
+    assert system_typeface(str(tmp_path / "outline.ttf")).line("二").bits.bit_count() == 16

@@ -1,5 +1,6 @@
 """The order of the checks, and which are pointless or unsafe once another has failed."""
 
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -72,7 +73,8 @@ class _Examination:
         return board
 
     def examine_without_board(self) -> None:
-        self._check("Font", lambda: check_font(self._system, self._config.font, self._commands))
+        if sys.platform == "linux":  # It is the service's font that is checked.
+            self._check("Font", lambda: check_font(self._system, self._config.font, self._commands))
         subjects = "Pin library", "Groups", self._bus_name, "Panel", "Battery", "State", "Service"
         self.report.skip("Needs a Raspberry Pi.", *subjects, "Keys")
 

@@ -1,10 +1,10 @@
 """Screens that say or ask one thing. Each closes itself before the move that follows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from pocket24.game.notice import Notice
 from pocket24.game.phrase import Phrase, Text, _
-from pocket24.inputs.meanings import YES, Meaning
+from pocket24.inputs.meanings import YES, Kind, Meaning
 from pocket24.scenes.base import Report, Reporter, Scene, no_report
 from pocket24.scenes.navigation import BACK, STAY, Action, Move, close_and
 from pocket24.ui import widgets
@@ -84,7 +84,7 @@ class CostlyQuestion(Question):
     """On the keypad, yes is a key held down, so neither typing on nor a doubled key can give it."""
 
     _yes_legend = _("Hold [D] for yes")
-    kinds = ("back", "key")
+    kinds: Container[Kind] = ("back", "key")
     unasked = True
     _reminding = False
 
