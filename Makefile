@@ -13,7 +13,7 @@ IMAGE := ARCH=$(ARCH) IMAGE_DIR="$(abspath $(BOARD_CACHE))/image-$(ARCH)" \
 
 .PHONY: image test-image test-inside boot-cost
 .PHONY: play test board test-board lint screens locales bench instructions arm-instructions
-.PHONY: site test-site bench-site
+.PHONY: site test-site bench-site bench-desk classroom-pictures
 .PHONY: case test-case case-pictures dist
 
 play: $(VENV)/.play
@@ -31,6 +31,12 @@ test-site: $(VENV)/.dev
 
 bench-site: site $(VENV)/.dev
 	$(SCRIPT) benchmarks/site_speed.py $(ARGS)
+
+bench-desk: site $(VENV)/.dev
+	$(SCRIPT) benchmarks/desk_speed.py $(ARGS)
+
+classroom-pictures: site $(VENV)/.dev
+	$(SCRIPT) docs/classroom_pictures.py
 
 board: $(VENV)/.dev
 	$(ON_BOARD) PATH="$(abspath $(BIN)):$$PATH" tests/board/build.sh $(STEPS)

@@ -115,7 +115,7 @@ def test_two_tabs_add_to_one_class_and_the_projector_names_only_the_best(open_de
     wall.page.clock.install()
     wall.press("Start")
     wall.page.clock.fast_forward("01:05")
-    wall.press("Pause the clock")
+    wall.press("Pause")
     wall.page.clock.fast_forward("05:00")
     expect(wall.page.get_by_role("timer")).to_contain_text("0:")
     expect(wall.page.get_by_text("Time is up.")).to_be_hidden()

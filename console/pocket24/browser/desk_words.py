@@ -84,7 +84,7 @@ _PROJECTOR = {
     "join": _("Scan this, or choose Homework and type the code."),
     "countdown": _("Countdown"),
     "start": _("Start"),
-    "pause": _("Pause the clock"),
+    "pause": _("Pause"),
     "reset": _("Reset"),
     "shorter": _("A minute less"),
     "longer": _("A minute more"),

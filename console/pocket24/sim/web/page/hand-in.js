@@ -6,6 +6,10 @@ import { one } from "./elements.js";
 
 /** @typedef {{kind: "receipt" | "result", text: string, qr: string}} HandIn */
 
+// So many signs fit across a phone. A very long receipt scrolls.
+const SIGNS_A_ROW = 28;
+const MOST_ROWS = 4;
+
 const box = one("#hand-in", HTMLDialogElement);
 const opener = one("#open-hand-in", HTMLButtonElement);
 const text = one("#hand-in textarea", HTMLTextAreaElement);
@@ -27,6 +31,7 @@ export function offerHandIn(handIn) {
   text.value = handIn?.text ?? "";
   opener.hidden = !handIn;
   if (!handIn) return box.close();
+  text.rows = Math.min(Math.ceil(handIn.text.length / SIGNS_A_ROW), MOST_ROWS);
   box.dataset.kind = opener.dataset.kind = handIn.kind;
   one("#hand-in .qr", HTMLElement).innerHTML = handIn.qr;
   if (handIn.kind === "receipt") open();
