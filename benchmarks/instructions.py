@@ -87,6 +87,7 @@ def puzzles() -> Iterator[Figure]:
         ("5", "Five cards"),
         ("awkward", "A rare target"),
         ("last", "Classic's last hands"),
+        ("slow", "Auto, for a slow player"),
     ):
         deals = millions("puzzle_deals.py", kind, options=["--dump-before=getppid"])[2::2]
         yield Figure(f"{label}: choose a hand, worst of {len(deals)}", "M", max(deals), limit=50)

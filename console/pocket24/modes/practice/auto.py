@@ -25,7 +25,9 @@ _LEAN = 0.25
 _QUICK_STEP, _ORDINARY_STEP = 0.1, 0.4
 # A missed hand waits while it is more than so many times as hard as the aim.
 _REACH = 1.5
-LEAST_EASE, MOST_EASE = -0.8, 3.0
+# Ordinary people often give up before their time is over, so their aim starts this much lower.
+_FOR_GIVING_UP = 0.3
+LEAST_EASE, MOST_EASE = -1.3, 3.0
 # Predicted seconds. Hardly a hand of four cards is below the first, or of three below the second.
 _EASIEST_OF_FOUR, _EASIEST_OF_THREE = 5.0, 3.6
 
@@ -37,8 +39,8 @@ def own_seconds(rating: Rating, chosen: int) -> float:
 
 def aim_for(rating: Rating, chosen: int, ease: float) -> float:
     """The predicted time of the hands that suit the player."""
-    aim = own_seconds(rating, chosen) / rating.pace / exp(_THREE_IN_FOUR * rating.spread + ease)
-    return max(aim, _EASIEST_OF_THREE)
+    margin = _THREE_IN_FOUR * rating.spread + _FOR_GIVING_UP * rating.ordinariness + ease
+    return max(own_seconds(rating, chosen) / rating.pace / exp(margin), _EASIEST_OF_THREE)
 
 
 def needs_fewer_cards(rating: Rating, aim: float) -> bool:
@@ -54,11 +56,12 @@ def eased(rating: Rating, chosen: int, ease: float, *, in_time: bool) -> float:
     """A late hand eases the aim three times as much as one in time hardens it.
 
     That makes up for what the rating can't know: how soon the player gives up, and the misses that
-    come back. It stops where there are no easier hands, so that it can soon return.
+    come back. It stops a little past the easiest hands, so that it can return from them, but not
+    on a few lucky answers.
     """
     step = _QUICK_STEP + (_ORDINARY_STEP - _QUICK_STEP) * rating.ordinariness
-    most = min(log(aim_for(rating, chosen, 0) / _EASIEST_OF_THREE), MOST_EASE)
-    return min(max(ease + step * (0.75 - in_time), -2 * step - _QUICK_STEP, LEAST_EASE), most)
+    most = min(log(aim_for(rating, chosen, 0) / _EASIEST_OF_THREE) + 2 * step, MOST_EASE)
+    return min(max(ease + step * (0.75 - in_time), -3 * step, LEAST_EASE), most)
 
 
 def fitting_hand(

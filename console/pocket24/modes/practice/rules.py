@@ -21,7 +21,7 @@ from pocket24.modes.practice.five_cards import FIVE, five_card_hand
 AUTO, EASY = 0, 1
 GRADE_TITLES = {AUTO: _("Auto"), EASY: _("Easy"), 2: _("Medium"), 3: _("Hard"), 4: _("Expert")}
 ROUNDS_A_REVIEW = 3
-_MOST_REVIEWS_RATED = 10
+_MOST_REVIEWS_RATED = 8
 _THREE = 3
 # Few hands are hard enough for a quick player, so Auto lets them come again after this many.
 _MOST_SEEN_IN_AUTO = 60
