@@ -85,8 +85,9 @@ def test_the_rest_of_the_package_does_not_pay_for_the_api():
     assert not loaded & {"fractions", "pocket24.arithmetic.solver", "pocket24.arithmetic.judge"}
 
 
-def test_the_manuals_examples_are_true():
-    manual = Path(__file__).parents[1] / "docs" / "solver.md"
+@pytest.mark.parametrize("page", ["programming.md", "solver.md"])
+def test_the_manuals_examples_are_true(page):
+    manual = Path(__file__).parents[1] / "docs" / page
     failed, attempted = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert attempted
     assert not failed
