@@ -20,7 +20,13 @@ from pocket24.modes.practice.rules import Practice
 from pocket24.modes.target.rules import POINTS_A_LEVEL, Target
 
 SEEDS = range(20)
-TOO_HARD = [(1, 3, 4, 6), (1, 4, 5, 6), (1, 5, 5, 5), (1, 6, 6, 8), (2, 5, 5, 10)]
+TOO_HARD: list[tuple[int, ...]] = [
+    (1, 3, 4, 6),
+    (1, 4, 5, 6),
+    (1, 5, 5, 5),
+    (1, 6, 6, 8),
+    (2, 5, 5, 10),
+]
 TOO_HARD += [(2, 7, 7, 10), (3, 3, 7, 7), (3, 3, 8, 8), (4, 4, 7, 7), (2, 4, 10, 10)]
 
 

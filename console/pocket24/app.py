@@ -13,7 +13,7 @@ from pocket24.core.console import Console, IdleTimes
 from pocket24.game.battery import BatteryWatch
 from pocket24.hardware_setup import start
 from pocket24.hardware_setup.attached import AttachedHardware
-from pocket24.home.opening import NO_FONT
+from pocket24.home.no_font import NO_FONT
 from pocket24.runtime.journal import log
 from pocket24.runtime.main_loop import MainLoop
 from pocket24.store.files import default_state_dir

@@ -31,7 +31,7 @@ def do_homework(tab, link, name, verdicts):
     tab.reaches(scene="lesson")
     while (state := tab.state)["scene"] == "lesson":
         tab.tap("#")
-        wait_until(tab.page, lambda: tab.text != state["text"], "the page turns")  # noqa: B023
+        wait_until(tab.page, lambda: tab.text != state["text"], "the page turns")
     for place, verdict in enumerate(verdicts, 1):
         if verdict == "correct":
             tab.tap(right_keys(tab.state))

@@ -10,10 +10,10 @@ from pocket24.core.stray_keys import StrayKeys
 from pocket24.core.view import Note, View
 from pocket24.game.phrase import Phrase, _
 from pocket24.home import open_screen
-from pocket24.home.opening import NO_FONT
+from pocket24.home.no_font import NO_FONT
 from pocket24.inputs.meanings import PAUSE, SUBMIT, Meaning, Offers
-from pocket24.scenes.base import Report, Scene
-from pocket24.scenes.navigation import BackStack, Move, go_to
+from pocket24.scenes.base import Move, Report, Scene
+from pocket24.scenes.navigation import BackStack, go_to
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas

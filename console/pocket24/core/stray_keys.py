@@ -11,8 +11,7 @@ A screen that the player did not ask for, such as a result, takes no key until t
 
 from pocket24.core.presses import Press
 from pocket24.inputs.meanings import BACK
-from pocket24.scenes.base import Scene
-from pocket24.scenes.navigation import Move
+from pocket24.scenes.base import Move, Scene
 
 UNSEEN_MS = 400
 SHORTEST_REST_MS = 1000

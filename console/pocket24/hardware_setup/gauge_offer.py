@@ -6,9 +6,10 @@ from functools import partial
 from pocket24.game.battery import BatteryWatch
 from pocket24.game.phrase import Text, _
 from pocket24.hardware_setup.attached import AttachedHardware
+from pocket24.scenes.base import Move
 from pocket24.scenes.dialogs import Question
 from pocket24.scenes.menu import Item, Menu
-from pocket24.scenes.navigation import Move, go_to
+from pocket24.scenes.navigation import go_to
 from pocket24.scenes.session import Session
 
 _SHOP_NAMES = {"pisugar3": "PiSugar 3", "max17040": "MAX17040"}

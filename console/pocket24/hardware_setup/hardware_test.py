@@ -9,9 +9,9 @@ from pocket24.hardware_setup.attached import AttachedHardware
 from pocket24.hardware_setup.gauge_offer import MenuWithGaugeOffer
 from pocket24.hardware_setup.pictures import key_map
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.menu import Item
-from pocket24.scenes.navigation import BACK, Move, go_to
+from pocket24.scenes.navigation import BACK, go_to
 from pocket24.scenes.pages import Pages
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets

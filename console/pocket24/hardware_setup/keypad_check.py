@@ -7,9 +7,9 @@ from pocket24.hardware_setup.lead_mapper import STEPS, LeadMapper
 from pocket24.hardware_setup.leads import Lead
 from pocket24.hardware_setup.pictures import big_key
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Report, Scene
+from pocket24.scenes.base import Move, Report, Scene
 from pocket24.scenes.dialogs import Message
-from pocket24.scenes.navigation import BACK, Action, Move, close_and, replace_with
+from pocket24.scenes.navigation import BACK, Action, close_and, replace_with
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas

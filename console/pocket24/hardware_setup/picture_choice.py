@@ -6,8 +6,8 @@ from pocket24.game.phrase import _
 from pocket24.hardware_setup.attached import AttachedHardware
 from pocket24.hardware_setup.pictures import edges, house, turned
 from pocket24.inputs.meanings import YES, Meaning
-from pocket24.scenes.base import Scene
-from pocket24.scenes.navigation import Action, Move, close_and
+from pocket24.scenes.base import Move, Scene
+from pocket24.scenes.navigation import Action, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import HEIGHT, WIDTH

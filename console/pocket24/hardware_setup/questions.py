@@ -5,7 +5,8 @@ from functools import partial
 from pocket24.hardware_setup.attached import AttachedHardware
 from pocket24.hardware_setup.keypad_check import KeypadCheck
 from pocket24.hardware_setup.picture_choice import ControllerChoice, RotationChoice
-from pocket24.scenes.navigation import Later, Move, go_to
+from pocket24.scenes.base import Move
+from pocket24.scenes.navigation import Later, go_to
 from pocket24.scenes.session import Session
 
 # The move that opens nothing: the screen below comes back into sight.

@@ -7,9 +7,9 @@ from pocket24.game.phrase import _
 from pocket24.hardware_setup import overlay
 from pocket24.hardware_setup.attached import AttachedHardware
 from pocket24.runtime.journal import log
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.dialogs import Message
-from pocket24.scenes.navigation import Later, Move, go_to
+from pocket24.scenes.navigation import Later, go_to
 from pocket24.scenes.session import Session
 
 

@@ -7,8 +7,8 @@ from pocket24.arithmetic.solver import nearest_to, solutions_of
 from pocket24.game.phrase import _
 from pocket24.home.puzzle_input import AnyHandInput, TargetInput
 from pocket24.in_game.result import Escape, Labelled, Solutions
-from pocket24.scenes.base import Scene
-from pocket24.scenes.navigation import BACK, Move, go_to, replace_with
+from pocket24.scenes.base import Move, Scene
+from pocket24.scenes.navigation import BACK, go_to, replace_with
 from pocket24.scenes.session import Session
 from pocket24.ui import cards, widgets
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from pocket24.game.languages import LANGUAGES
 from pocket24.game.phrase import _
-from pocket24.home.opening import NO_FONT
-from pocket24.scenes.base import Scene
+from pocket24.home.no_font import NO_FONT
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.dialogs import Message
 from pocket24.scenes.menu import Item, Menu
-from pocket24.scenes.navigation import BACK, Action, Move, close_and, go_to
+from pocket24.scenes.navigation import BACK, Action, close_and, go_to
 from pocket24.scenes.session import Session
 from pocket24.ui.language import translate
 

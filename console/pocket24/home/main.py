@@ -8,11 +8,11 @@ from pocket24.game.phrase import _
 from pocket24.home.resuming import has_outgrown, resume, suits
 from pocket24.in_game import how_to
 from pocket24.in_game.mode import Mode
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.dialogs import CostlyQuestion
 from pocket24.scenes.last_words import last_words
 from pocket24.scenes.menu import Item, Menu
-from pocket24.scenes.navigation import Move, go_to
+from pocket24.scenes.navigation import go_to
 from pocket24.scenes.pages import Pages
 from pocket24.scenes.session import Session
 

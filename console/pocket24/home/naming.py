@@ -5,10 +5,10 @@ from functools import partial
 from pocket24.game.names import ICONS
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.settings import PLAYERS
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.menu import Item, Menu
 from pocket24.scenes.name_input import NameInput
-from pocket24.scenes.navigation import BACK, Move, close_and, go_to
+from pocket24.scenes.navigation import BACK, close_and, go_to
 from pocket24.scenes.session import Session
 
 _ICON_TITLES = (

@@ -1,19 +1,14 @@
 """From power-on to the main menu. Only the title is imported before the console is playable."""
 
-import sys
-
 from pocket24 import modes
 from pocket24.game.languages import LANGUAGES
-from pocket24.game.notice import Notice
 from pocket24.game.phrase import Text, _
+from pocket24.home.no_font import NO_FONT
+from pocket24.scenes.base import Move
 from pocket24.scenes.dialogs import Message, Title
-from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.navigation import go_to, start_over
 from pocket24.scenes.session import Session
 from pocket24.ui.language import translate
-
-_ON_LINUX = _("To get one, run:\nsudo apt install\nxfonts-wqy")
-_ELSEWHERE = _("Add Chinese to this\ncomputer's languages,\nor set font.path.")
-NO_FONT = Notice(_("No Chinese font"), _ON_LINUX if sys.platform == "linux" else _ELSEWHERE)
 
 
 def opening(session: Session, start: str | None, *, ask_who: bool, goes_on: bool = False) -> Move:

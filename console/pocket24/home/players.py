@@ -6,9 +6,9 @@ from pocket24.game.phrase import _
 from pocket24.game.settings import PLAYERS
 from pocket24.home.naming import name_screen
 from pocket24.home.resuming import offer_to_resume
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.menu import Item
-from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.navigation import go_to, start_over
 from pocket24.scenes.player_menu import PlayerMenu
 from pocket24.scenes.session import Session
 

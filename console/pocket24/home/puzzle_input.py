@@ -17,9 +17,8 @@ from pocket24.game.phrase import Phrase, _
 from pocket24.in_game.hand_input import HandInput
 from pocket24.in_game.result import Escape
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Report
+from pocket24.scenes.base import Move, Report
 from pocket24.scenes.dialogs import Digits
-from pocket24.scenes.navigation import Move
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas

@@ -5,8 +5,9 @@ from pocket24.game.game import Game
 from pocket24.game.phrase import _, in_a_line
 from pocket24.game.saves import SavedGame
 from pocket24.in_game.reports import game_report
+from pocket24.scenes.base import Move
 from pocket24.scenes.dialogs import Question
-from pocket24.scenes.navigation import Move, start_over
+from pocket24.scenes.navigation import start_over
 from pocket24.scenes.session import Session
 
 

@@ -5,10 +5,10 @@ from typing import Any
 from pocket24.game.languages import LANGUAGES
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.settings import SETTINGS, Setting
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.dialogs import CostlyQuestion, Message
 from pocket24.scenes.menu import Item, Menu
-from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.navigation import go_to, start_over
 from pocket24.scenes.session import Session
 from pocket24.scenes.setting_items import stepping_item
 

@@ -6,8 +6,7 @@ from pocket24.arithmetic.cards import HAND_SIZE, Hand
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.in_game.result import Escape
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Report, Scene
-from pocket24.scenes.navigation import Move
+from pocket24.scenes.base import Move, Report, Scene
 from pocket24.scenes.session import Session
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas

@@ -3,8 +3,8 @@
 from pocket24.game.phrase import _
 from pocket24.in_game.play import Play
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Report, Scene, step_of
-from pocket24.scenes.navigation import BACK, Move, replace_with
+from pocket24.scenes.base import Move, Report, Scene, step_of
+from pocket24.scenes.navigation import BACK, replace_with
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 

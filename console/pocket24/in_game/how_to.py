@@ -13,7 +13,8 @@ from pocket24.game.phrase import Phrase, Text, _
 from pocket24.game.round import new_round
 from pocket24.in_game.try_out import TryOut
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.navigation import Move, go_to
+from pocket24.scenes.base import Move
+from pocket24.scenes.navigation import go_to
 from pocket24.scenes.pages import Doorway, Page
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas

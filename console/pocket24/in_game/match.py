@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from pocket24.arithmetic.cards import TARGET
 from pocket24.game.game import Game
@@ -23,15 +23,12 @@ from pocket24.in_game.result import (
     labelled_solutions,
     needs_no_working,
 )
-from pocket24.scenes.base import Scene
-from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.base import Move, Scene
+from pocket24.scenes.navigation import go_to, start_over
 from pocket24.scenes.pages import Pages
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.cards import faces_of
-
-if TYPE_CHECKING:
-    from pocket24.in_game.mode import Mode
 
 G = TypeVar("G", bound=Game)
 
@@ -43,8 +40,11 @@ class Match(Generic[G]):
     order in which they run. A game's scene is alone on the back stack, under its pause menu.
     """
 
-    def __init__(self, session: Session, mode: "Mode[G]") -> None:
-        self.session, self.saves, self.mode = session, session.saves, mode
+    def __init__(
+        self, session: Session, rules: type[G], choices: "Callable[[Match[G]], Scene] | None"
+    ) -> None:
+        self.session, self.saves = session, session.saves
+        self._rules, self._choices = rules, choices
         self._dealt_ahead: tuple[G, Round] | None = None
 
     def offer_new(self) -> Move:
@@ -53,15 +53,15 @@ class Match(Generic[G]):
 
     def open_link(self) -> Move:
         """The way in from the site's address. It is taken at each reload, so it loses nothing."""
-        saved = self.saves.saved_game(self.mode.game)
-        if saved and isinstance(saved.game, self.mode.game):
+        saved = self.saves.saved_game(self._rules)
+        if saved and isinstance(saved.game, self._rules):
             return self.go_on(saved.game, saved.open_hand)
         return self.start()
 
     def ask_first(self, then: Callable[[], Move]) -> Move:
         """Asks before going on to a new game, if that would replace any progress."""
-        saved = self.saves.saved_game(self.mode.game)
-        if saved is None or not isinstance(game := saved.game, self.mode.game):
+        saved = self.saves.saved_game(self._rules)
+        if saved is None or not isinstance(game := saved.game, self._rules):
             return then()
         hand = saved.open_hand
         if not game.has_progress and not (hand and hand.has_progress):
@@ -75,7 +75,7 @@ class Match(Generic[G]):
 
     def teach(self) -> Move:
         """A player sees the pages for an entry style, and the page for a mode, once."""
-        settings, game = self.session.settings, self.mode.game
+        settings, game = self.session.settings, self._rules
         taught = set(settings.taught.split())
         target = None if game.has_own_aim else TARGET
         pages = [] if settings.entry in taught else how_to.basics(settings.entry, target)
@@ -89,18 +89,18 @@ class Match(Generic[G]):
         return go_to(Pages("help", pages, then=detected)) if pages else self.set_up()
 
     def set_up(self) -> Move:
-        return go_to(self.mode.set_up(self)) if self.mode.set_up else self.start()
+        return go_to(self._choices(self)) if self._choices else self.start()
 
     def start(self) -> Move:
         """Begins a game with no questions, as `--start` does."""
         return self.begin(self.new_game())
 
     def new_game(self) -> G:
-        return self.mode.game.new(self.session.new_seed(), self.session.settings)
+        return self._rules.new(self.session.new_seed(), self.session.settings)
 
     def begin(self, game: G) -> Move:
         """Saves a new game in place of the old one, and shows its first screen."""
-        saved = self.saves.saved_game(self.mode.game)
+        saved = self.saves.saved_game(self._rules)
         with self.saves.one_write():
             if saved and (lost := saved.game.given_up()):
                 self.saves.save(lost)

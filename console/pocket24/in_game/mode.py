@@ -28,7 +28,7 @@ class Mode(Generic[G]):
     needs_date: bool = False
 
     def match(self, session: Session) -> Match[G]:
-        return self.flow(session, self)
+        return self.flow(session, self.game, self.set_up)
 
     def summary(self, tally: Tally) -> Text:
         if self.record_summary:

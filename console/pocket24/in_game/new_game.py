@@ -2,8 +2,9 @@
 
 from pocket24.game.phrase import Text, _
 from pocket24.inputs.meanings import Meaning
+from pocket24.scenes.base import Move
 from pocket24.scenes.dialogs import CostlyQuestion
-from pocket24.scenes.navigation import Later, Move
+from pocket24.scenes.navigation import Later
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH
 

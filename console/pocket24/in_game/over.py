@@ -6,8 +6,8 @@ from pocket24.game.game import Game
 from pocket24.game.phrase import Text, _
 from pocket24.in_game.reports import game_report
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Report, Scene
-from pocket24.scenes.navigation import Move, start_over
+from pocket24.scenes.base import Move, Report, Scene
+from pocket24.scenes.navigation import start_over
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 

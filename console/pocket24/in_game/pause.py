@@ -10,10 +10,10 @@ from pocket24.in_game import how_to
 from pocket24.in_game.finds import Finds
 from pocket24.in_game.hints import Hints, show_next_hint
 from pocket24.in_game.play import Play
-from pocket24.scenes.base import Reporter, Scene
+from pocket24.scenes.base import Move, Reporter, Scene
 from pocket24.scenes.dialogs import CostlyQuestion
 from pocket24.scenes.menu import Item, Menu
-from pocket24.scenes.navigation import BACK, Move, go_to, replace_with, start_over
+from pocket24.scenes.navigation import BACK, go_to, replace_with, start_over
 from pocket24.scenes.pages import Pages
 
 _PAUSED = _("Paused")

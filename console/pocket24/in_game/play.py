@@ -12,8 +12,8 @@ from pocket24.game.round import Round
 from pocket24.in_game.finds import Finds
 from pocket24.in_game.reports import round_report
 from pocket24.inputs.meanings import SUBMIT, Meaning, Offers
-from pocket24.scenes.base import Report, Scene
-from pocket24.scenes.navigation import Move, go_to
+from pocket24.scenes.base import Move, Report, Scene
+from pocket24.scenes.navigation import go_to
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas

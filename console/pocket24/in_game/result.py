@@ -10,8 +10,7 @@ from pocket24.game.phrase import Phrase, Text, _, seconds_text
 from pocket24.game.round import Round
 from pocket24.game.technique_words import TITLES
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Report, Scene, step_of
-from pocket24.scenes.navigation import Move
+from pocket24.scenes.base import Move, Report, Scene, step_of
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cards import draw_faces

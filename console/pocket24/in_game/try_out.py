@@ -6,8 +6,8 @@ from pocket24.game.guide import led, next_cue
 from pocket24.game.phrase import _
 from pocket24.game.round import Round
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Report, Reporter, Scene, no_report
-from pocket24.scenes.navigation import BACK, Action, Move, close_and
+from pocket24.scenes.base import Move, Report, Reporter, Scene, no_report
+from pocket24.scenes.navigation import BACK, Action, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.cue import draw_cue

@@ -2,18 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pocket24.inputs.meanings import Kind, Meaning, Offers
 from pocket24.ui.canvas import Canvas
 
 if TYPE_CHECKING:
     from pocket24.game.round import Round
-    from pocket24.scenes.navigation import Move
 
 # What a program may read of a scene: fields of the headless protocol.
 Report = dict[str, object]
 Reporter = Callable[[int], Report]
+
+
+class Move(NamedTuple):
+    """Closes so many scenes, and then opens one: a scene, or a screen's name in `home`."""
+
+    closes: int = 0
+    opens: "Scene | str | None" = None
+    # The player is in the middle of typing, and may not notice the new screen.
+    cuts_in: bool = False
 
 
 class Scene(ABC):
@@ -57,7 +65,7 @@ class Scene(ABC):
         return next(filter(self.takes, offers), None)
 
     @abstractmethod
-    def act(self, meaning: Meaning, now: int) -> "Move | None":
+    def act(self, meaning: Meaning, now: int) -> Move | None:
         """Is given only what the scene `takes`."""
 
     def sets_aside(self, key: Offers, now: int) -> bool:
@@ -71,7 +79,7 @@ class Scene(ABC):
         """
         return 0
 
-    def tick(self, now: int) -> "Move | None":
+    def tick(self, now: int) -> Move | None:
         """Comes before every other event, and at `wake_at`."""
         return None
 

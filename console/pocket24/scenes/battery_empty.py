@@ -2,9 +2,9 @@
 
 from pocket24.game.phrase import _
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.last_words import last_words
-from pocket24.scenes.navigation import BACK, Move
+from pocket24.scenes.navigation import BACK
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas

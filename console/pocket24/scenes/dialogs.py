@@ -5,8 +5,8 @@ from collections.abc import Callable, Container, Sequence
 from pocket24.game.notice import Notice
 from pocket24.game.phrase import Phrase, Text, _
 from pocket24.inputs.meanings import YES, Kind, Meaning
-from pocket24.scenes.base import Report, Reporter, Scene, no_report
-from pocket24.scenes.navigation import BACK, STAY, Action, Move, close_and
+from pocket24.scenes.base import Move, Report, Reporter, Scene, no_report
+from pocket24.scenes.navigation import BACK, STAY, Action, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.logo import logo

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pocket24.game.phrase import Phrase, Text
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Report, Reporter, Scene, no_report, step_of
-from pocket24.scenes.navigation import BACK, Move
+from pocket24.scenes.base import Move, Report, Reporter, Scene, no_report, step_of
+from pocket24.scenes.navigation import BACK
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH, rounded

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pocket24.game.names import LONGEST_NAME
 from pocket24.game.phrase import Phrase, _
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Report, Scene
-from pocket24.scenes.navigation import BACK, Move
+from pocket24.scenes.base import Move, Report, Scene
+from pocket24.scenes.navigation import BACK
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH

@@ -1,23 +1,11 @@
 """How one screen leads to another. A scene returns a move, and the back stack makes it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 
 MAIN_MENU = "main"
 _EVERY_SCENE = 1000
-
-
-class Move(NamedTuple):
-    """Closes so many scenes, and then opens one: a scene, or a screen's name in `home`."""
-
-    closes: int = 0
-    opens: Scene | str | None = None
-    # The player is in the middle of typing, and may not notice the new screen.
-    cuts_in: bool = False
-
-
 BACK, STAY = Move(closes=1), Move()
 Later = Callable[[], Move]
 # What a choice does. It is a function when the move must not be worked out before it is chosen.

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Report, Reporter, Scene, no_report, step_of
-from pocket24.scenes.navigation import BACK, Action, Later, Move, close_and
+from pocket24.scenes.base import Move, Report, Reporter, Scene, no_report, step_of
+from pocket24.scenes.navigation import BACK, Action, Later, close_and
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 

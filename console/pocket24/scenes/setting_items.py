@@ -5,9 +5,10 @@ from typing import Any
 
 from pocket24.game.phrase import Phrase, _
 from pocket24.game.settings import Setting
+from pocket24.scenes.base import Move
 from pocket24.scenes.dialogs import Digits
 from pocket24.scenes.menu import Item
-from pocket24.scenes.navigation import Move, go_to
+from pocket24.scenes.navigation import go_to
 from pocket24.scenes.session import Session
 
 

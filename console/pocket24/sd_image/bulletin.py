@@ -6,8 +6,8 @@ from functools import partial
 
 from pocket24.game.notice import Notice
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Scene
-from pocket24.scenes.navigation import Action, Later, Move, close_and, go_to
+from pocket24.scenes.base import Move, Scene
+from pocket24.scenes.navigation import Action, Later, close_and, go_to
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH

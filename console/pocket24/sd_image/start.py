@@ -13,7 +13,8 @@ from pocket24.sd_image.drive_config import BoardFor, read_config
 from pocket24_drivers.pi import PiBoard
 
 if TYPE_CHECKING:
-    from pocket24.scenes.navigation import Later, Move
+    from pocket24.scenes.base import Move
+    from pocket24.scenes.navigation import Later
     from pocket24.scenes.session import Session
 
 # Beside the saves. The boot leaves the first when it has had to make their partition anew.

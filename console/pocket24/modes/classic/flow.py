@@ -10,8 +10,8 @@ from pocket24.in_game.match import Match
 from pocket24.in_game.over import best_line
 from pocket24.modes.classic.more_time import MoreTime
 from pocket24.modes.classic.rules import Classic
-from pocket24.scenes.base import Scene
-from pocket24.scenes.navigation import Move, start_over
+from pocket24.scenes.base import Move, Scene
+from pocket24.scenes.navigation import start_over
 
 
 class ClassicMatch(Match[Classic]):

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pocket24.game.phrase import Text, _
 from pocket24.inputs.meanings import YES, Meaning
-from pocket24.scenes.base import Report, Scene, step_of
-from pocket24.scenes.navigation import Move
+from pocket24.scenes.base import Move, Report, Scene, step_of
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import WIDTH, block, rounded

@@ -13,8 +13,7 @@ from pocket24.in_game.reports import game_report
 from pocket24.in_game.result import Escape
 from pocket24.inputs.meanings import Meaning
 from pocket24.modes.duel.rules import Duel
-from pocket24.scenes.base import Report, Scene
-from pocket24.scenes.navigation import Move
+from pocket24.scenes.base import Move, Report, Scene
 from pocket24.scenes.session import Session
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas

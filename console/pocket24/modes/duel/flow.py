@@ -9,9 +9,9 @@ from pocket24.game.phrase import _
 from pocket24.in_game.match import Match
 from pocket24.modes.duel.bout import BoutResult, Posing, Thinking
 from pocket24.modes.duel.rules import RIVALS, Duel, Posed
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.menu import Item, Menu
-from pocket24.scenes.navigation import Move, start_over
+from pocket24.scenes.navigation import start_over
 
 
 def choose_rival(match: Match[Duel]) -> Scene:

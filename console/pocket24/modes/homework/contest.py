@@ -3,7 +3,7 @@
 from pocket24.game.open_hand import open_hand_of
 from pocket24.game.round import Round
 from pocket24.in_game.play import Play
-from pocket24.scenes.navigation import Move
+from pocket24.scenes.base import Move
 
 # The saves are kept up to this far ahead of the clock, so that a power cut never wins time.
 _SAVED_AHEAD_MS = 5000

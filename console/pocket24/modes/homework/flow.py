@@ -22,10 +22,10 @@ from pocket24.modes.homework.rules import Homework
 from pocket24.modes.learn.example import Example
 from pocket24.modes.learn.hands import way_for
 from pocket24.modes.learn.result import LessonResult, ways_to_show
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.dialogs import Message
 from pocket24.scenes.menu import Item, Menu
-from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.navigation import go_to, start_over
 from pocket24.ui.cards import card_face
 
 _RECEIPTS_LISTED = 8

@@ -22,10 +22,10 @@ from pocket24.game.settings import PLAYERS
 from pocket24.modes.homework.rules import Homework
 from pocket24.modes.learn.example import idea_pages, in_reading_order, step_pages
 from pocket24.modes.learn.hands import way_for
-from pocket24.scenes.base import Report, Scene
+from pocket24.scenes.base import Move, Report, Scene
 from pocket24.scenes.dialogs import Digits
 from pocket24.scenes.name_input import NameInput
-from pocket24.scenes.navigation import Move, close_and, go_to
+from pocket24.scenes.navigation import close_and, go_to
 from pocket24.scenes.pages import Page
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets

@@ -7,8 +7,8 @@ from pocket24.assignment.code import code_of
 from pocket24.assignment.receipt import Receipt
 from pocket24.game.phrase import _
 from pocket24.inputs.meanings import Meaning
-from pocket24.scenes.base import Report, Scene, step_of
-from pocket24.scenes.navigation import Move, start_over
+from pocket24.scenes.base import Move, Report, Scene, step_of
+from pocket24.scenes.navigation import start_over
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.qr_code import qr_code

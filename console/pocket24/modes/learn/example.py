@@ -15,8 +15,7 @@ from pocket24.in_game.reports import game_report
 from pocket24.in_game.result import Escape
 from pocket24.inputs.meanings import Meaning
 from pocket24.modes.learn.rules import Learn
-from pocket24.scenes.base import Report, Scene, step_of
-from pocket24.scenes.navigation import Move
+from pocket24.scenes.base import Move, Report, Scene, step_of
 from pocket24.scenes.pages import Page
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas

@@ -24,10 +24,10 @@ from pocket24.modes.learn.play import LessonPlay
 from pocket24.modes.learn.progress import Course
 from pocket24.modes.learn.rules import Learn
 from pocket24.modes.learn.stars import Finished, Passed
-from pocket24.scenes.base import Reporter, Scene
+from pocket24.scenes.base import Move, Reporter, Scene
 from pocket24.scenes.dialogs import CostlyQuestion, Message, Question
 from pocket24.scenes.menu import Item
-from pocket24.scenes.navigation import Move, close_and, cut_in_with, go_to, start_over
+from pocket24.scenes.navigation import close_and, cut_in_with, go_to, start_over
 from pocket24.ui import widgets
 from pocket24.ui.cards import card_face
 

@@ -15,8 +15,8 @@ from pocket24.modes.learn.lessons import (
 )
 from pocket24.modes.learn.progress import Course, Stars
 from pocket24.modes.learn.rules import stars_text
-from pocket24.scenes.base import Report, Scene, step_of
-from pocket24.scenes.navigation import BACK, Move
+from pocket24.scenes.base import Move, Report, Scene, step_of
+from pocket24.scenes.navigation import BACK
 from pocket24.scenes.pages import Page
 from pocket24.ui import cards, widgets
 from pocket24.ui.canvas import Canvas

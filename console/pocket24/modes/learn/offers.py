@@ -15,10 +15,10 @@ from pocket24.modes.learn import progress
 from pocket24.modes.learn.example import picture
 from pocket24.modes.learn.play import LessonPlay
 from pocket24.modes.learn.rules import Learn
-from pocket24.scenes.base import Report, Reporter, Scene
+from pocket24.scenes.base import Move, Report, Reporter, Scene
 from pocket24.scenes.dialogs import CostlyQuestion
 from pocket24.scenes.menu import Item, Menu
-from pocket24.scenes.navigation import BACK, Later, Move, go_to
+from pocket24.scenes.navigation import BACK, Later, go_to
 from pocket24.scenes.pages import Pages
 from pocket24.scenes.session import Session
 from pocket24.ui.cards import card_face

@@ -12,8 +12,7 @@ from pocket24.in_game.play import Play
 from pocket24.inputs.meanings import BACK, Meaning
 from pocket24.modes.learn.hands import own_way
 from pocket24.modes.learn.rules import MISSES_BEFORE_HELP, Learn
-from pocket24.scenes.base import Report
-from pocket24.scenes.navigation import Move
+from pocket24.scenes.base import Move, Report
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas

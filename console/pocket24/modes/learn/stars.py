@@ -8,8 +8,8 @@ from pocket24.in_game.reports import game_report
 from pocket24.inputs.meanings import Meaning
 from pocket24.modes.learn.lessons import LESSONS, chapter_title
 from pocket24.modes.learn.rules import MOST_STARS, Learn
-from pocket24.scenes.base import Report, Scene
-from pocket24.scenes.navigation import Move, start_over
+from pocket24.scenes.base import Move, Report, Scene
+from pocket24.scenes.navigation import start_over
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import HEIGHT, Sprite, from_art

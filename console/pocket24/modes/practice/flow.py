@@ -5,7 +5,7 @@ from pocket24.game.record_key import record_key_from
 from pocket24.game.round import Round
 from pocket24.in_game.match import Match
 from pocket24.modes.practice.rules import AUTO, EASY, Practice, variant_of
-from pocket24.scenes.navigation import Move
+from pocket24.scenes.base import Move
 
 
 class PracticeMatch(Match[Practice]):

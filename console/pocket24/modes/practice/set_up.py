@@ -5,10 +5,10 @@ from pocket24.game.phrase import _
 from pocket24.game.settings import SETTINGS
 from pocket24.in_game.match import Match
 from pocket24.modes.practice.rules import GRADE_TITLES, Practice
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.dialogs import Message
 from pocket24.scenes.menu import Item, Menu
-from pocket24.scenes.navigation import Move, go_to
+from pocket24.scenes.navigation import go_to
 from pocket24.scenes.setting_items import number_item, stepping_item
 
 

@@ -9,8 +9,7 @@ from pocket24.in_game.over import Over
 from pocket24.inputs.meanings import Meaning
 from pocket24.modes.sprint.ranking import ranking
 from pocket24.modes.sprint.rules import Sprint, spaced
-from pocket24.scenes.base import Report, step_of
-from pocket24.scenes.navigation import Move
+from pocket24.scenes.base import Move, Report, step_of
 from pocket24.scenes.pages import Page
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets

@@ -11,9 +11,9 @@ from pocket24.in_game.reports import game_report
 from pocket24.modes.sprint.boards import SprintOver
 from pocket24.modes.sprint.ranking import CodeBest, ranking, record_time
 from pocket24.modes.sprint.rules import HANDS, CodeSeen, Sprint
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.menu import Item
-from pocket24.scenes.navigation import Move, go_to
+from pocket24.scenes.navigation import go_to
 from pocket24.scenes.player_menu import PlayerMenu
 
 

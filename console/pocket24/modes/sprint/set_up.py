@@ -5,9 +5,8 @@ from dataclasses import replace
 from pocket24.game.phrase import Phrase, _
 from pocket24.in_game.match import Match
 from pocket24.modes.sprint.rules import CODE_LENGTH, Sprint, is_code, spaced
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.dialogs import Digits
-from pocket24.scenes.navigation import Move
 
 
 def ask_for_code(match: Match[Sprint]) -> Scene:

@@ -10,9 +10,9 @@ from pocket24.in_game.match import Match
 from pocket24.inputs.meanings import Meaning
 from pocket24.modes.today.progress import DayPlayed, date_text, played_on, remember
 from pocket24.modes.today.rules import HANDS, Today
-from pocket24.scenes.base import Report, Scene
+from pocket24.scenes.base import Move, Report, Scene
 from pocket24.scenes.dialogs import Message
-from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.navigation import go_to, start_over
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 from pocket24.ui.sprite import outline, rounded

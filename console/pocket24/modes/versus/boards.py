@@ -12,7 +12,7 @@ from pocket24.in_game.reports import round_report
 from pocket24.in_game.result import Escape, Labelled, Solutions, labelled_solutions
 from pocket24.modes.versus.pictures import draw_scores
 from pocket24.modes.versus.rules import Versus, points_for
-from pocket24.scenes.navigation import Move
+from pocket24.scenes.base import Move
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
 

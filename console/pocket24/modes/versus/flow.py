@@ -14,10 +14,10 @@ from pocket24.modes.versus.meetings import record_meetings
 from pocket24.modes.versus.race import Answering, Buzzing
 from pocket24.modes.versus.rules import GUEST, Seat, Versus
 from pocket24.modes.versus.seating import last_seating, remember
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.dialogs import CostlyQuestion
 from pocket24.scenes.menu import Item
-from pocket24.scenes.navigation import Move, go_to, start_over
+from pocket24.scenes.navigation import go_to, start_over
 
 
 class VersusMatch(Match[Versus]):

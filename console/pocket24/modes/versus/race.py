@@ -12,8 +12,7 @@ from pocket24.inputs import keypad
 from pocket24.inputs.meanings import Meaning, Offers
 from pocket24.modes.versus import pictures
 from pocket24.modes.versus.rules import BUZZERS, Versus, points_for
-from pocket24.scenes.base import Report
-from pocket24.scenes.navigation import Move
+from pocket24.scenes.base import Move, Report
 from pocket24.scenes.session import Session
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas

@@ -11,10 +11,10 @@ from pocket24.in_game.match import Match
 from pocket24.modes.versus.head_start import suggested_waits
 from pocket24.modes.versus.limits import with_limits_for
 from pocket24.modes.versus.rules import BUZZERS, GUEST, Seat, Versus
-from pocket24.scenes.base import Scene
+from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.dialogs import Digits, Question
 from pocket24.scenes.menu import Item, Menu
-from pocket24.scenes.navigation import BACK, Move, go_to
+from pocket24.scenes.navigation import BACK, go_to
 from pocket24.scenes.setting_items import stepping_item
 
 
