@@ -124,6 +124,13 @@ def test_a_controller_that_the_panel_denies(pi):
     assert pi.finding("Panel").startswith("note It answers at 0x3C, probably as an SH1106, but")
 
 
+def test_a_small_panel_that_is_named_as_a_large_one_is_told_why_it_is_dark(pi):
+    pi.config.write_text("display.controller = 'ssd1309'")
+    pi.built = Wiring()
+    pi.examine(KEYS)
+    assert "perhaps as an SSD1306, which stays dark" in pi.finding("Panel")
+
+
 def test_a_silent_panel_is_given_the_cures_of_a_large_module(pi):
     pi.built = Wiring(display=DisplayWiring("ssd1309"), fixed=frozenset({"display.reset_pin"}))
     pi.examine(KEYS)

@@ -146,7 +146,13 @@ def _judge_controller(
     found: str, status: int | None, wiring: Wiring, commands: Commands
 ) -> Finding:
     named, configured = controller_suggested_by(status), wiring.display.controller
-    if not named or (configured == "ssd1309" and named != "sh1106"):
+    if configured == "ssd1309" and named == "ssd1306":
+        return note(
+            f'{found}, perhaps as an SSD1306, which stays dark with display.controller "ssd1309". '
+            "If there is no picture, remove that key.",
+            commands.edit_config,
+        )
+    if not named:
         return ok(f"{found}, and does not tell its controller.")
     if wiring.is_fixed("display.controller") and (named == "sh1106") != (configured == "sh1106"):
         return note(
