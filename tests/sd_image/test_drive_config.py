@@ -7,7 +7,7 @@ import pytest
 from pocket24.config import Config, ConfigError
 from pocket24.sd_image.drive import Drive
 from pocket24.sd_image.start import ImageBoot
-from pocket24_drivers import DisplayWiring, VirtualBoard, Wiring
+from pocket24_drivers import DisplayWiring, KeypadWiring, VirtualBoard, Wiring
 
 
 def boot(folder, lines=None, **panel):
@@ -61,3 +61,26 @@ def test_a_wrong_place_is_named_on_the_panel_and_the_rest_holds(tmp_path, lines,
     assert image.config.given.isdisjoint(keys)
     assert image.config.display.bus == panel.get("bus", 1)
     assert image.config.idle.dim_seconds == 7
+
+
+MOVED_KEYPAD = "[keypad]\nrows = [4, 17, 22, 23]\ncolumns = [24, 10, 9, 11]\n"
+
+
+@pytest.mark.parametrize("mistake", ["[buzer]", "oops", "pin_factory = 'rpigpio'", "diodes = 1"])
+def test_a_mistake_elsewhere_keeps_the_keypad_off_a_battery_boards_pins(tmp_path, mistake):
+    text = f"{MOVED_KEYPAD}{mistake}\n[battery]\ngauge = 'max17040'"
+    (tmp_path / "pocket24.toml").write_text(text)
+    image = boot(tmp_path)
+    assert len(image.notices) == 1
+    assert image.config.keypad == KeypadWiring((4, 17, 22, 23), (24, 10, 9, 11))
+    assert image.config.battery.gauge == "max17040"
+
+
+@pytest.mark.parametrize(
+    "line", ["keypad.rows = [5, 6, 13, 12]", "keypad.rows = [29, 31, 33, 35]", "reset_pin = 3"]
+)
+def test_pins_that_cannot_be_used_are_set_aside(tmp_path, line):
+    image = boot(tmp_path, f"rotation = 180\n{line}")
+    assert image.config.wiring == Wiring(
+        display=DisplayWiring(rotation=180), fixed=frozenset({"display.rotation"})
+    )

@@ -36,7 +36,7 @@ def play(
 ) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
-    from pocket24.config import ConfigError, installed_config, load_config, salvage_display
+    from pocket24.config import ConfigError, installed_config, load_config, salvage
     from pocket24.daemon import run_daemon, show_config_mistake
     from pocket24_drivers.pi import PiBoard
     from pocket24_drivers.ports import HardwareError
@@ -52,7 +52,7 @@ def play(
     try:
         config = load_config(path)
     except ConfigError as error:
-        salvaged = salvage_display(path)
+        salvaged = salvage(path)
         with suppress(HardwareError):  # With no panel, the line in the log has to do.
             show_config_mistake(PiBoard(salvaged.wiring), salvaged, state_dir, error)
         raise

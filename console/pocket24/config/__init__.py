@@ -68,8 +68,11 @@ def load_config(path: Path | None) -> Config:
         raise ConfigError(_("it is not valid TOML."), path, str(error)) from error
 
 
-def salvage_display(path: Path | None) -> Config:
-    """From a file with a mistake, the display's settings that are right, to show the mistake by."""
+def salvage(path: Path | None) -> Config:
+    """From a file with a mistake, what is right of the display, the keypad and the battery.
+
+    The default keypad pins are no safe fallback: they may be a battery board's.
+    """
     if path is None:
         return Config()
     try:
@@ -77,18 +80,28 @@ def salvage_display(path: Path | None) -> Config:
             lines = file.read(MAX_BYTES).splitlines()
     except OSError:
         return Config()
-    # A line at a time, since the mistake may be one that keeps the whole from being TOML.
-    keys = "|".join(DisplayWiring._fields).replace("_", "[-_]")
-    settings: dict[str, Any] = {}
+    tables = {name: _right_lines(name, lines) for name in ("display", "battery")}
+    for rescued in tables | {"keypad": _right_lines("keypad", lines)}, tables:
+        with suppress(ConfigError):
+            return _config_from(rescued)
+    # The mistake is in one of the display's own pins.
+    tables["display"] = {k: v for k, v in tables["display"].items() if not k.endswith("_pin")}
+    return _config_from(tables)
+
+
+def _right_lines(section: str, lines: list[str]) -> dict[str, Any]:
+    """A line at a time, since the mistake may be one that keeps the whole from being TOML."""
+    kinds = type(Config().sections[section]).__annotations__
+    keys = "|".join(kinds).replace("_", "[-_]")
+    table: dict[str, Any] = {}
     for line in lines:
-        if found := re.match(rf"\s*(?:display\.)?({keys})\s*=(.{{1,80}})", line, re.IGNORECASE):
+        if found := re.match(rf"\s*(?:{section}\.)?({keys})\s*=(.{{1,80}})", line, re.I | re.A):
             field = found[1].lower().replace("-", "_")
             with suppress(ValueError):
                 value = tomllib.loads(f"value = {found[2]}")["value"]
-                kind = DisplayWiring.__annotations__[field]
-                settings[field] = checked(f"display.{field}", value, kind)
-    given = frozenset(f"display.{field}" for field in settings)
-    return Config(display=DisplayWiring()._replace(**settings), given=given)
+                checked(f"{section}.{field}", value, kinds[field])
+                table[field] = value
+    return table
 
 
 def pins_in_use(config: Config) -> list[tuple[str, int]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from pocket24.config import Config, ConfigError, load_config, salvage_display
+from pocket24.config import Config, ConfigError, load_config, salvage
 from pocket24.game.phrase import Text, _
 from pocket24_drivers.board import Board, open_display
 from pocket24_drivers.ports import HardwareError
@@ -16,13 +16,14 @@ BoardFor = Callable[[Wiring], Board]
 def read_config(path: Path | None, board_for: BoardFor) -> tuple[Config, Text | None]:
     """The config to play with, and any mistake to show.
 
-    After a mistake in the file the defaults hold, but for what is right of the display.
+    After a mistake in the file the defaults hold, but for the wiring that is right.
     """
     try:
         config, mistake = load_config(path), None
         _check_fit_for_the_image(config)
     except ConfigError as error:
-        config, mistake = _without(salvage_display(path), "interface"), error.mistake
+        config, mistake = _without(salvage(path), "interface"), error.mistake
+        config = config._replace(keypad=config.keypad._replace(pin_factory="lgpio"))
     config, wrong_place = _with_the_panel_found(config, board_for)
     return config, mistake or wrong_place
 
