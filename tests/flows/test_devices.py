@@ -140,6 +140,14 @@ def test_the_screen_names_the_key_of_the_device_in_use(player):
     assert (player.shows("[*]"), player.shows("Backspace")) == (True, False)
 
 
+def test_a_finger_is_told_how_it_can_pause(player):
+    player.deal(1, 2, 3, 4)
+    player.touch("card_1", "key_A", "key_*")
+    assert player.shows("Touch ‖ to pause")
+    player.touch("key_Escape")
+    assert player.scene == "pause"
+
+
 def test_y_says_yes_to_a_costly_question(player):
     player.switch_on("classic").type("⎋3\n1+2")
     assert player.scene == "confirm"

@@ -9,6 +9,6 @@ def test_a_find_scores_at_once_and_show_the_rest_keeps_it(player):
     player.pause()
     assert player.shows("★1")
     player.choose("skip")
-    assert player.shows(f"you lose {left} new ★")
+    assert player.shows(f"you lose {left} unfound ★")
     player.choose("yes")
     assert (player.scene, player.score) == ("result", 1)

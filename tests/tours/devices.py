@@ -36,6 +36,8 @@ def finger(player):
     player.wait(1)
     player.touch("card_1", "card_2")
     yield "cue-sign"
+    player.switch_on("classic").touch("card_1", "key_A", "key_*")
+    yield "how-to-pause"
     player.switch_on("classic").wait(19.8)
     player.touch("card_1", "key_A", "key_#")
     yield "typing-on"

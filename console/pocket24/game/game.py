@@ -10,7 +10,7 @@ from pocket24.arithmetic.cards import Hand
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.game.dealing import with_suits
 from pocket24.game.entry import Style
-from pocket24.game.phrase import Phrase, Text, _
+from pocket24.game.phrase import Phrase, Text, _, stopwatch_text
 from pocket24.game.rating import Rating
 from pocket24.game.record_key import RecordKey
 from pocket24.game.round import Round, new_round
@@ -178,6 +178,13 @@ class Game(ABC):
     def stopwatch_ms(self, round_: Round, now: int) -> int | None:
         """The running total, in a mode that is played against a stopwatch."""
         return None
+
+    def badges_when_paused(self, round_: Round | None) -> list[Text]:
+        """They include the time and the points of the open hand, if there is one."""
+        if not round_:
+            return self.badges()
+        total = self.stopwatch_ms(round_, 0)
+        return self.during(round_).badges() if total is None else [stopwatch_text(total)]
 
     def outcome(self) -> Outcome:
         return Outcome(_("Game over"), self.record_text(self.record or 0))

@@ -39,10 +39,11 @@ def offer_to_resume(session: Session) -> Move:
     games = [saved for saved in session.saves.saved_games() if suits(session, saved.game)]
     if not games:
         return start_over()
-    game = games[0].game
+    game, hand = games[0].game, games[0].open_hand
+    badges = game.badges_when_paused(hand.as_round() if hand else None)
     question = Question(
         _("Keep playing?"),
-        _("{0}\n{1}", game.title, in_a_line(game.badges())),
+        _("{0}\n{1}", game.title, in_a_line(badges)),
         player=session.player_title,
         yes=lambda: resume(session, games[0]),
         reporter=lambda now: game_report(game),

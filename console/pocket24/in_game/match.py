@@ -82,11 +82,11 @@ class Match(Generic[G]):
         if game.name not in taught:
             pages.append(how_to.rules_of(game))
 
-        def detected() -> Move:
+        def mark_as_taught() -> Move:
             self.session.change("taught", " ".join(sorted(taught | {settings.entry, game.name})))
             return self.set_up()
 
-        return go_to(Pages("help", pages, then=detected)) if pages else self.set_up()
+        return go_to(Pages("help", pages, then=mark_as_taught)) if pages else self.set_up()
 
     def set_up(self) -> Move:
         return go_to(self._choices(self)) if self._choices else self.start()

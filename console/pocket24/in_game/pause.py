@@ -5,7 +5,7 @@ from functools import partial
 
 from pocket24.arithmetic.cards import TARGET
 from pocket24.game.game import Game
-from pocket24.game.phrase import Phrase, _, stopwatch_text
+from pocket24.game.phrase import Phrase, _
 from pocket24.in_game import how_to
 from pocket24.in_game.finds import Finds
 from pocket24.in_game.hints import Hints, show_next_hint
@@ -42,9 +42,7 @@ def pause_menu(
         *own_items,
         *(_items_to_read_again(play) if play else ()),
     ]
-    total = game.stopwatch_ms(play.round, 0) if play else None
-    shown = game.during(play.round) if play else game
-    notes = shown.badges() if total is None else [stopwatch_text(total)]
+    notes = game.badges_when_paused(play.round if play else None)
     return Menu(title, items, notes=lambda: notes, name="pause", reporter=reporter)
 
 

@@ -162,7 +162,8 @@ class Play(Scene):
         if self.round.remark:
             widgets.banner(canvas, self.round.remark)
         elif self._reminds_of_pausing and not self.round.entry.empty:
-            widgets.banner(canvas, _("Hold [*] to pause"))
+            by_touch = canvas.device == "touch"
+            widgets.banner(canvas, _("Touch ‖ to pause") if by_touch else _("Hold [*] to pause"))
 
     def draw_table(self, canvas: Canvas, offer: Phrase | None = None) -> None:
         game, round_ = self.game, self.round

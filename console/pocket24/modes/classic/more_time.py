@@ -63,7 +63,7 @@ class MoreTime(Scene):
             canvas.text(widgets.CENTRE, _QUESTION_Y, now_has, "centre")
             canvas.text(widgets.CENTRE, _BUTTON_Y, _("Change it in Settings"), "centre")
             return
-        button = _("Hold [D] for {0} s a hand", self._seconds)
+        button = _("For {0} s a hand, hold [D]", self._seconds)
         if canvas.device == "touch":
             button = _("Yes, {0} s a hand", self._seconds)
         canvas.text(widgets.CENTRE, _QUESTION_Y, _("Need more time?"), "centre")

@@ -61,4 +61,4 @@ class FindAll(Game):
         return _("With a hint, this hand scores no points.")
 
     def miss_cost(self, round_: Round) -> Phrase | None:
-        return None if round_.helped else _("{0} new ★", round_.wanted - len(round_.finds))
+        return None if round_.helped else _("{0} unfound ★", round_.wanted - len(round_.finds))

@@ -18,7 +18,7 @@ from pocket24.in_game.result import Escape
 from pocket24.modes.learn import offers, progress, result
 from pocket24.modes.learn.example import Example, idea_pages, in_reading_order, step_pages
 from pocket24.modes.learn.hands import way_for
-from pocket24.modes.learn.lessons import chapter_of, chapter_title
+from pocket24.modes.learn.lessons import chapter_of
 from pocket24.modes.learn.map import Map
 from pocket24.modes.learn.play import LessonPlay
 from pocket24.modes.learn.progress import Course
@@ -158,7 +158,7 @@ class LearnMatch(Match[Learn]):
         return self._begin_instead(self.new_game().at_lesson(number))
 
     def _offer_test(self, number: int) -> Move:
-        text = _("Solve 4 hands by yourself\nto skip: {0}", chapter_title(number))
+        text = _("Solve 4 hands by yourself\nto skip this chapter.")
         test, player = self.new_game().at_test(number), self.session.player_title
         yes = partial(self._begin_instead, test)
         return go_to(Question(_("Take the test?"), text, player=player, yes=yes))

@@ -35,7 +35,7 @@ class HandResult(Solutions):
         if round_.ending == "wrong" and round_.remark:
             heading = [_("✗ {0}", round_.remark)]
         elif self._scorer is None:
-            heading = [_("Missed: {0}", TITLES[method_of(solutions[0].solution).technique])]
+            heading = [_("✗ Trick: {0}", TITLES[method_of(solutions[0].solution).technique])]
         else:
             heading = [_("✓ {0} +{1}", before.title_of(self._scorer), points), before.stage]
         super().__init__(
