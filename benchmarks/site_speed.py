@@ -12,7 +12,7 @@ from playwright.sync_api import BrowserContext
 
 from figures import Figure, p99, publish
 from support.answer_keys import right_keys
-from support.browser import NO_ADDRESS_BAR, PHONE, Browsers, key, wait_for
+from support.browser import NO_ADDRESS_BAR, PHONE, Browsers, wait_for
 from support.site_tab import Tab
 from support.static_host import Host
 
@@ -29,6 +29,10 @@ BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide();
 NOTE_WHEN_PLAYABLE = """new MutationObserver(() => {
     if (document.body?.dataset.state === "on") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
+MIDDLES_OF_KEYS = """Object.fromEntries([...document.querySelectorAll(".key")].map((key) => {
+    const { x, y, width, height } = key.getBoundingClientRect();
+    return [key.dataset.key, [x + width / 2, y + height / 2]];
+}))"""
 NOTE_DELAYS = """() => {
     let touchedAt;
     window.delays = [];
@@ -137,13 +141,14 @@ def touch() -> Iterator[Figure]:
         tab = Tab(page := browser.new_page()).open(host.url + PRACTICE)
         tab.is_kept_for_offline()
         page.evaluate(NOTE_DELAYS)
+        keys = page.evaluate(MIDDLES_OF_KEYS)
         page.workers[0].evaluate(SLOW_THE_WORKER, SLOWDOWN)
         browser.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         for _screen in range(2 * ROUNDS_TOUCHED):
             tab.look()
             scene = tab.scene
             for name in right_keys(tab.state) if scene == "play" else "#":
-                tab.touch(f"card_{name}") if name in "1234" else key(page, name).tap()
+                tab.touch(f"card_{name}") if name in "1234" else page.touchscreen.tap(*keys[name])
                 page.wait_for_timeout(80)
             tab.reaches(scene="result" if scene == "play" else "play")
             *others, last = page.evaluate("delays.splice(0)")
