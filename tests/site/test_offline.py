@@ -26,12 +26,11 @@ def test_after_one_visit_and_a_restart_it_plays_with_no_network(browsers, built,
     with Host(built) as host, browsers.with_profile(name, tmp_path / "profile") as browser:
         tab = Tab(browser.new_page()).open(host.url + PRACTICE)
         tab.win()
-        score = tab.score
         tab.is_kept_for_offline()
     assert sum(".wasm" in file.suffixes for file in host.served) == 1
     with browsers.with_profile(name, tmp_path / "profile") as browser:
         tab = Tab(browser.new_page()).open(f"{host.url}?from=chat{PRACTICE}")
-        assert tab.score == score
+        assert "✓1" in tab.text
         tab.win()
         tab.page.get_by_text("Print a worksheet").click()
         tab.page.get_by_role("button", name="Open it to print").click()

@@ -47,4 +47,4 @@ def test_a_round_is_won_drawn_and_stored(webkit, host, player):
     result = state_in("result")
     assert result["verdict"] == "correct"
     webkit.refresh()
-    assert state_in("play")["score"] == result["score"] > 0
+    assert "✓1" in state_in("play")["text"]

@@ -45,7 +45,7 @@ class Match(Generic[G]):
     ) -> None:
         self.session, self.saves = session, session.saves
         self._rules, self._choices = rules, choices
-        self._dealt_ahead: tuple[G, Round] | None = None
+        self._dealt_ahead: tuple[G, tuple[G, Round]] | None = None
 
     def offer_new(self) -> Move:
         """The way in from a menu."""
@@ -113,12 +113,11 @@ class Match(Generic[G]):
 
     def next_scene(self, game: G, kept: OpenHand | None) -> Scene:
         """The screen for a game that is not over."""
-        if game.rated and not kept:
-            game = game.fitted_to(self.saves.progress(Rating))
+        game, round_ = (game, kept.as_round()) if kept else self._next_deal(game)
         return Play(
             self.session,
             game,
-            kept.as_round() if kept else self._next_round(game),
+            round_,
             pause=lambda play: go_to(pause_menu(game, play.report, play)),
             finish=lambda round_: self.finish(game, round_),
             kept=kept,
@@ -174,8 +173,13 @@ class Match(Generic[G]):
         return next((t.best for t in self.saves.tallies() if (t.mode, t.rules) == key), None)
 
     def _deal_ahead(self, game: G) -> None:
-        self._dealt_ahead = game, self.deal(game)
+        self._dealt_ahead = game, self._next_deal(game)
 
-    def _next_round(self, game: G) -> Round:
+    def _next_deal(self, game: G) -> tuple[G, Round]:
+        """The game as it is fitted to the player, and its next round."""
         ahead, self._dealt_ahead = self._dealt_ahead, None
-        return ahead[1] if ahead and ahead[0] is game else self.deal(game)
+        if ahead and ahead[0] is game:
+            return ahead[1]
+        if game.rated:
+            game = game.fitted_to(self.saves.progress(Rating))
+        return game, self.deal(game)

@@ -35,13 +35,13 @@ def _plain(value: object) -> object:
 
 
 def _typed(kind: Any, plain: Any) -> object:
-    origin, members = get_origin(kind), get_args(kind)
     if kind in (int, bool, NoneType) and type(plain) is kind:
         return plain
     if kind is str and type(plain) is str:
         return plain.encode().decode()  # JSON can spell half of a surrogate pair, and this fails.
     if kind is float and type(plain) in (int, float) and isfinite(plain):
         return float(plain)
+    origin, members = get_origin(kind), get_args(kind)
     if origin is Literal and any(type(plain) is type(one) and plain == one for one in members):
         return plain
     if origin in (Union, UnionType):

@@ -165,9 +165,9 @@ class Store:
         owner, day = self._or_present(player), self._day()
 
         def update(file: Writer) -> None:
-            file.update_progress(kind, change, key, owner)
-            if day and kind.kind == Rating.kind:
-                file.date_rating(owner, day)
+            changed = file.update_progress(kind, change, key, owner)
+            if day and isinstance(changed, Rating):
+                file.date_rating(owner, day, changed)
 
         self._write(update)
 

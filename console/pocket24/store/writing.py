@@ -45,16 +45,17 @@ class Writer(Reader):
         if day:
             self._put("days", player, *self.day(player, day).with_round(finished))
 
-    def date_rating(self, player: int, day: str) -> None:
-        if (rating := self.progress(Rating, "", player)).rounds:
+    def date_rating(self, player: int, day: str, rating: Rating) -> None:
+        if rating.rounds:
             dated = "UPDATE days SET points = ? WHERE (profile, day) = (?, ?)"
             self._database.execute(dated, (rating.points, player, day))
 
     def update_progress(
         self, kind: type[Kind], change: Callable[[Kind], Kind], key: str, profile: int
-    ) -> None:
+    ) -> Kind:
         changed = change(self.progress(kind, key, profile))
         self._put("progress", profile, kind.kind, key, encode(changed))
+        return changed
 
     def drop_progress(self, kind: type[Kind], key: str, profile: int) -> None:
         dropped = "DELETE FROM progress WHERE (profile, kind, key) = (?, ?, ?)"
