@@ -76,7 +76,7 @@ def open_as_configured(
             first = partial(start.set_up_if_new, session, attached, first)
             session.hardware_test = partial(start.hardware_test, session, attached)
         if image:
-            first = partial(image.announce, first)
+            first = partial(image.announce, session, first)
             session.back_up, session.note_erasure = image.back_up, image.note_erasure
         off = partial(image.off_ms, session) if image else lambda: off_ms
         with closing(Console(session, first(), IdleTimes(dim_ms, sleep_ms, off))) as console:

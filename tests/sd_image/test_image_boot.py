@@ -6,8 +6,12 @@ from pathlib import Path
 import pytest
 
 from pocket24.config import Config
+from pocket24.game.phrase import Phrase
 from pocket24.sd_image.bulletin import PAGE_MS
 from pocket24.sd_image.start import REMADE
+from pocket24.ui.language import translate
+from support.chinese_font import needs_font
+from support.layout import flaws
 from support.miswiring import SHUFFLED, built, press_as_asked
 from support.monkey import Monkey
 from support.player import Player
@@ -47,6 +51,20 @@ def test_a_mistake_is_shown_the_right_way_up_and_play_goes_on(player, line, name
     assert player.config.display[:] == Config().display._replace(rotation=180)[:]
     assert player.config.keypad == Config().keypad
     player.wait(ms=2 * PAGE_MS)
+    assert player.scene == "title"
+
+
+@needs_font
+def test_before_a_language_is_chosen_a_mistake_is_shown_in_chinese_too(player):
+    (drive_of(player) / "pocket24.toml").write_text("[buzer]")
+    player.options["language"] = None
+    switch_on(player)
+    assert player.shows("Mend pocket24.toml")
+    player.wait(ms=PAGE_MS)
+    assert player.shows("buzzer")
+    assert player.shows(translate(Phrase("Mend {0}", ("pocket24.toml",)), "zh-Hans"))
+    assert not list(flaws(player.canvas))
+    player.wait(ms=PAGE_MS)
     assert player.scene == "title"
 
 

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from pocket24.game.notice import Notice
+from pocket24.game.phrase import Phrase
 from pocket24.inputs.meanings import Meaning
 from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.navigation import Action, Later, close_and, go_to
 from pocket24.ui import widgets
 from pocket24.ui.canvas import Canvas
+from pocket24.ui.language import translate
 from pocket24.ui.sprite import WIDTH
 
 PAGE_MS = 15_000
@@ -22,6 +24,11 @@ def announce(notices: Sequence[Notice], then: Later) -> Move:
     if notices:
         return go_to(Bulletin(notices[0], partial(announce, notices[1:], then)))
     return then()
+
+
+def in_chinese(notice: Notice) -> Notice:
+    """Whatever the console's own language is."""
+    return Notice(*(Phrase("{0}", (translate(part, "zh-Hans"),)) for part in notice))
 
 
 class Bulletin(Scene):

@@ -30,6 +30,7 @@ class ImageBoot:
         self._drive, self._state_dir, self._settled = drive, state_dir, state_dir / SETTLED
         self.notices: list[Notice] = []
         self.config, mistake = read_config(drive.config_file(), board_for)
+        self._has_mistake = bool(mistake)
         if mistake:
             log(f"{CONFIG_NAME}: {ConfigError(mistake)} Play goes on all the same.")
             self.notices.append(Notice(_("Mend {0}", CONFIG_NAME), Phrase("{0}", (mistake,))))
@@ -41,12 +42,16 @@ class ImageBoot:
 
             self.notices.append(restore_if_fresh(drive, state_dir, self._settled))
 
-    def announce(self, then: "Later") -> "Move":
+    def announce(self, session: "Session", then: "Later") -> "Move":
         if not self.notices:
             return then()
-        from pocket24.sd_image.bulletin import announce
+        from pocket24.sd_image.bulletin import announce, in_chinese
 
-        return announce(self.notices, then)
+        notices = list(self.notices)
+        # A builder edits the config before the first start, when no language has been chosen.
+        if self._has_mistake and not session.settings.language and session.can_show("zh-Hans"):
+            notices.insert(1, in_chinese(notices[0]))
+        return announce(notices, then)
 
     def off_ms(self, session: "Session") -> int:
         """Asked each time, as the hardware test can find a gauge while the console runs."""
