@@ -80,7 +80,7 @@ def test_missed_hands_come_latest_first_and_are_due_until_solved(disk):
     for hand in first, second, third, first:
         store.save(GAME, miss_of(*hand))
     assert store.records().missed == [Miss(first, 24, 2), Miss(third, 24, 1), Miss(second, 24, 1)]
-    assert store.due_for_review(24, 13) == [second, third]
+    assert store.due_for_review(24, 13) == [second, third, first]
     store.save(GAME, round_of(*second))
     assert (store.due_for_review(24, 9), len(store.records().missed)) == ([first], 3)
 

@@ -10,7 +10,7 @@ def answer_wrongly(player):
 
 
 def versus_set_up(player):
-    for number, seconds in (2, 25), (3, 6), (1, 6):
+    for number, seconds in (2, 11), (3, 4), (1, 4):
         player.switch_on("practice", player=number)
         for _hand in range(5):
             player.wait(seconds)
