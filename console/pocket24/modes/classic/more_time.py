@@ -12,7 +12,7 @@ from pocket24.ui.sprite import WIDTH, block, rounded
 _MORE_TIME = "more_time"
 # A key that is held sooner is a heavy finger on ÷, in the sum that the clock cut short.
 _READING_MS = 1500
-_SUMMARY_Y, _QUESTION_Y, _BUTTON_Y, _BUTTON_HEIGHT = 16, 28, 40, 12
+_SUMMARY_Y, _QUESTION_Y, _BUTTON_Y, _BUTTON_HEIGHT = 16, 28, 40, 13
 
 
 class MoreTime(Scene):
@@ -67,7 +67,7 @@ class MoreTime(Scene):
         if canvas.device == "touch":
             button = _("Yes, {0} s a hand", self._seconds)
         canvas.text(widgets.CENTRE, _QUESTION_Y, _("Need more time?"), "centre")
-        canvas.text(widgets.CENTRE, _BUTTON_Y, button, "centre")
+        canvas.text(widgets.CENTRE, _BUTTON_Y + 1, button, "centre")
         canvas.invert(0, _BUTTON_Y, rounded(WIDTH, _BUTTON_HEIGHT))
         canvas.area(_MORE_TIME, 0, _BUTTON_Y, WIDTH, _BUTTON_HEIGHT)
 
