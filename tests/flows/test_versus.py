@@ -158,7 +158,7 @@ def test_a_waiting_seat_cannot_buzz_yet(player):
 
 
 def test_a_head_start_is_offered_from_the_ratings(player):
-    for number, seconds in (2, 20), (1, 5):
+    for number, seconds in (2, 11), (1, 4):
         player.switch_on("practice", player=number)
         for _hand in range(5):
             player.wait(seconds)
