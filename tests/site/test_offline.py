@@ -66,7 +66,7 @@ def test_a_whole_release_is_taken_up_between_games_and_half_of_one_never(visit, 
     wait_for(page, LOOK_FOR_A_RELEASE)
     tab.win()
     assert page.evaluate(RELEASE) == old
-    with page.expect_navigation():
+    with page.expect_event("load"):
         tab.quit()
     tab.becomes("on").reaches(scene="title")
     assert page.evaluate(RELEASE) != old

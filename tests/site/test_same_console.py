@@ -17,6 +17,8 @@ from support.browser import PANEL
 from support.player import NEEDED_TO_START
 
 STEPS = 30
+# Play is random only from the first of these scenes, so that each mode is sure to get there.
+WITH_CARDS = {"play", "pose", "ask"}
 # The worker's clock stands still, but for the time that comes with each request.
 STOP_THE_CLOCK = """() => {
     let clock = 0;
@@ -82,7 +84,8 @@ class Recording:
         return state
 
     def act(self, state):
-        twin, rng, luck = self.twin, self.rng, self.rng.random()
+        twin, rng = self.twin, self.rng
+        luck = rng.random() if self.scenes & WITH_CARDS else 1
         if luck < 0.2:
             twin.wait(rng.choice([450, 1200, 4000]))
         elif luck < 0.3:
@@ -115,7 +118,7 @@ def test_seeded_play_in_every_mode_draws_the_same_frames(visit, tmp_path, langua
             recorded = Recording(twin, rng)
         fragment = "&".join(f"{name}={value}" for name, value in asked.items())
         assert page.evaluate(REPLAY, [fragment, recorded.script]) == recorded.seen, mode
-        assert recorded.scenes & {"play", "pose", "ask"}, (mode, recorded.scenes)
+        assert recorded.scenes & WITH_CARDS, (mode, recorded.scenes)
         frames |= {panel for _text, panel in recorded.seen}
     assert len(frames) > 8 * len(modes.NAMES)
 
