@@ -86,7 +86,8 @@ export class ClassPage {
     one("#no-results", HTMLElement).hidden = pupils.length > 0;
     one("#all-classes", HTMLAnchorElement).href = addressWith({ class: "", view: "" });
     this.#showPupils(pupils);
-    if (pupils.length) this.#showMarks();
+    // Even with no pupils, so that the template is ready by the first receipt.
+    this.#showMarks();
   }
 
   /** The buttons are reused, so that the focus stays where it is. @param {ClassView["pupils"]} pupils */

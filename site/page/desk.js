@@ -87,5 +87,5 @@ function speak() {
   const asked = place().get("language");
   const isKnown = [...languages.options].some((option) => option.value === asked);
   languages.value = asked && isKnown ? asked : browserLanguage();
-  translatePage(languages.value);
+  if (languages.value !== document.documentElement.lang) translatePage(languages.value);
 }

@@ -1,5 +1,6 @@
 """A class's work on one set."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pocket24.arithmetic.cards import TARGET, hand_text, sorted_hand
@@ -86,6 +87,8 @@ def check_size(pupils: int) -> None:
         raise SheetError(_("A class can have at most {0} pupils.", MAX_PUPILS))
 
 
+# Every pupil has the same few hands, in a few orders.
+@lru_cache(maxsize=4 * MAX_PUZZLES)
 def identity(puzzle: Puzzle) -> Puzzle:
     """The same for every order of the cards."""
     return Puzzle(sorted_hand(puzzle.hand), *puzzle[1:])

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from pocket24.arithmetic.cards import HAND_SIZE
@@ -11,7 +12,7 @@ from pocket24.arithmetic.solution import Solution
 from pocket24.arithmetic.techniques import Technique, method_of
 from pocket24.assignment.code import read_code
 from pocket24.classroom.advice import lesson_teaching
-from pocket24.classroom.marks import Gradebook, Pupil, identity
+from pocket24.classroom.marks import MAX_PUZZLES, Gradebook, Pupil, identity
 from pocket24.game.phrase import Text, _
 from pocket24.sheet.key import key_for
 
@@ -108,9 +109,17 @@ def _lesson_of(book: Gradebook) -> int | None:
 
 
 def _explained(score: HandScore, set_lesson: int | None) -> HardHand:
-    way = key_for(score.puzzle, set_lesson)
-    if len(score.puzzle.hand) > HAND_SIZE:
-        return HardHand(score, way, None, None)
+    return HardHand(score, *_way_to(score.puzzle, set_lesson))
+
+
+# The desk asks again at each receipt.
+@lru_cache(maxsize=MAX_PUZZLES)
+def _way_to(
+    puzzle: Puzzle, set_lesson: int | None
+) -> tuple[Solution | None, Technique | None, int | None]:
+    way = key_for(puzzle, set_lesson)
+    if len(puzzle.hand) > HAND_SIZE:
+        return way, None, None
     method = method_of(way) if way else None
     technique = method.technique if method else None
-    return HardHand(score, way, technique, set_lesson or lesson_teaching(technique, method))
+    return way, technique, set_lesson or lesson_teaching(technique, method)
