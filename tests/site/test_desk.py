@@ -145,6 +145,14 @@ def test_two_tabs_add_to_one_class_and_the_projector_names_only_the_best(open_de
         assert not desk.page.evaluate(OVERFLOWS)
 
 
+def test_in_firefox_a_class_is_marked_and_kept(open_desk):
+    desk = open_desk(browser="firefox")
+    desk.paste(receipt(desk.make_set(hands=2), "ANN", [True, False]))
+    expect(desk.outcome).to_contain_text("ANN")
+    desk.page.reload()
+    expect(desk.page.locator("#marks .grid b")).to_have_text(["1/2"])
+
+
 def test_with_no_storage_and_no_camera_it_says_so_and_still_marks(open_desk):
     desk = open_desk(script="delete window.indexedDB")
     page, code = desk.page, code_of(Assignment(5, 2))

@@ -30,10 +30,10 @@ def take_receipts(book: Gradebook, text: str) -> Taken:
         elif book.code and (code := code_of(found.assignment)) != book.code:
             other = _("This receipt is for another set: {0}.", spaced(code))
             refused[Refusal(found.text[:44], other)] = None
-        elif found.text in known or found.text in receipts:
+        elif (line := found.text) in known or line in receipts:
             repeats += 1
         else:
-            receipts[found.text] = found
+            receipts[line] = found
         check_size(max(len(receipts), len(refused)))
     codes = sorted({code_of(receipt.assignment) for receipt in receipts.values()})
     if len(codes) > 1:

@@ -25,7 +25,7 @@ def class_html(book: Gradebook, language: str = "en", site: str = "") -> str:
     hands = results.hand_scores(book)
     columns = [identity(hand.puzzle) for hand in hands]
     grid = [
-        (label, pupil, [_SIGNS.get(verdict, "✗") for verdict in _verdicts(pupil, columns)])
+        (label, pupil, pupil.right, pupil.seconds, _signs(pupil, columns))
         for label, pupil in zip(results.labels(book), book.pupils, strict=True)
     ]
     return render(
@@ -84,6 +84,10 @@ def _verdicts(pupil: Pupil, columns: list[Puzzle]) -> list[str | None]:
     """None for a hand that was not on the pupil's sheet."""
     own = {identity(mark.puzzle): mark.verdict for mark in pupil.marks}
     return list(map(own.get, columns))
+
+
+def _signs(pupil: Pupil, columns: list[Puzzle]) -> list[str]:
+    return [_SIGNS.get(verdict, "✗") for verdict in _verdicts(pupil, columns)]
 
 
 def _as_text(name: str) -> str:
