@@ -100,8 +100,8 @@ export class ClassPage {
       button.onclick = async () => {
         const seen = this.#file;
         const { choice, name } = await askForName("pupilName", pupils[place].name);
-        if (choice === "save") this.#intake.correct(seen, "rename", place, name);
-        if (choice === "remove") this.#intake.correct(seen, "remove", place);
+        if (choice === "save") this.#intake.change("rename", seen, place, name);
+        if (choice === "remove") this.#intake.change("remove", seen, place);
       };
     });
   }

@@ -65,29 +65,19 @@ export class Intake {
   /**
    * Does the job again if the class has changed meanwhile, in this tab or another.
    * @param {string} job
-   * @param {unknown} given
+   * @param {unknown[]} given
    * @returns {Promise<Outcome>}
    */
-  async change(job, given) {
+  async change(job, ...given) {
     const id = this.#id;
     for (;;) {
       const before = await this.#store.read(id);
       if (!before) return this.#finish(id, { refusal: say("changed") });
-      const outcome = await ask(job, before, given);
+      const outcome = await ask(job, before, ...given);
       if (outcome.refusal || outcome.file === before) return this.#finish(id, outcome);
       if (await this.#store.swap(id, before, outcome.file))
         return this.#finish(id, outcome, before);
     }
-  }
-
-  /**
-   * A pupil is known by their place, so this changes only the class that the teacher saw.
-   * @param {string} seen
-   * @param {string} job
-   * @param {unknown[]} given
-   */
-  async correct(seen, job, ...given) {
-    return this.#replace(seen, await ask(job, seen, ...given));
   }
 
   /** @param {Outcome} outcome */
@@ -103,19 +93,6 @@ export class Intake {
   }
 
   /**
-   * @param {string} before
-   * @param {Outcome} outcome
-   */
-  async #replace(before, outcome) {
-    const id = this.#id;
-    if (outcome.refusal) return this.#finish(id, outcome);
-    const isDone = await this.#store.swap(id, before, outcome.file);
-    return isDone
-      ? this.#finish(id, outcome, before)
-      : this.#finish(id, { refusal: say("changed") });
-  }
-
-  /**
    * @param {number} id
    * @param {Outcome} outcome
    * @param {string} [before] what Undo goes back to
@@ -125,9 +102,10 @@ export class Intake {
     if (id !== this.#id) return outcome;
     this.tell(outcome);
     undo.hidden = !(before && outcome.said);
-    undo.onclick = () => {
+    undo.onclick = async () => {
       undo.hidden = true;
-      this.#replace(outcome.file ?? "", { file: before });
+      const isUndone = await this.#store.swap(id, outcome.file, before);
+      this.#finish(id, isUndone ? {} : { refusal: say("changed") });
     };
     if (box.className) box.scrollIntoView({ block: "nearest" });
     return outcome;

@@ -125,21 +125,19 @@ def test_two_tabs_add_to_one_class_and_the_projector_names_only_the_best(open_de
     expect(wall.page.get_by_text("Time is up.")).to_be_visible()
     axe(wall.page)
 
-    # A correction is of the class as the teacher saw it.
+    # A correction finds its pupil, though the class changes while the teacher thinks.
     desk.press("KID1")
     wall.page.evaluate(PASTE, receipt(code, "LATE", [True] * 7))
     expect(desk.pupils).to_have_count(9)
     desk.press("Remove this pupil")
-    expect(desk.outcome).to_contain_text("changed in another tab")
-    desk.press("KID1")
-    desk.press("Remove this pupil")
+    expect(desk.outcome).to_contain_text("Removed: KID1")
     expect(desk.pupils).to_have_count(8)
     desk.press("Undo")
+    expect(desk.pupils).to_have_count(9)
     desk.press("KID7")
     desk.page.get_by_role("textbox", name="Pupil's name").fill("Zoë Li")
     desk.page.keyboard.press("Enter")
     expect(wall.page.locator("#leaders")).to_contain_text("Zoë Li")
-    expect(desk.pupils).to_have_count(9)
     for width in 1024, 768, 390:
         desk.page.set_viewport_size({"width": width, "height": 800})
         assert not desk.page.evaluate(OVERFLOWS)

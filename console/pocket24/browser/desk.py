@@ -10,6 +10,7 @@ from typing import Concatenate, ParamSpec
 from pocket24.assignment.choices import SheetError
 from pocket24.assignment.code import code_of, link_to, read_code, spaced
 from pocket24.assignment.versions import deal_versions
+from pocket24.browser.desk_words import WORDS
 from pocket24.browser.sheet_form import order_from
 from pocket24.classroom import results
 from pocket24.classroom.class_file import class_bytes, read_class
@@ -80,13 +81,14 @@ def add_scanned(language: str, file: str, text: str) -> Answer:
 
 
 @_refusing
-def rename(language: str, file: str, place: int, name: str) -> Answer:
+def rename(language: str, file: str, seen: str, place: int, name: str) -> Answer:
+    place = _place_now(file, seen, place)
     return {"file": _file(_book(file).renamed(place, name))}
 
 
 @_refusing
-def remove(language: str, file: str, place: int) -> Answer:
-    book = _book(file)
+def remove(language: str, file: str, seen: str, place: int) -> Answer:
+    place, book = _place_now(file, seen, place), _book(file)
     said = _("Removed: {0}", results.labels(book)[place])
     return {"file": _file(book.without(place)), "said": translate(said, language)}
 
@@ -161,6 +163,14 @@ def _new_class(code: str, title: str) -> Answer:
     if code:
         deal_versions(read_code(code))  # Some sets ask for more hands than there are.
     return {"file": _file(Gradebook(code, tidy_name(title)))}
+
+
+def _place_now(file: str, seen: str, place: int) -> int:
+    """Of the pupil whom the teacher chose in `seen`. Others may have come or gone since."""
+    pupil, pupils = _book(seen).pupils[place], _book(file).pupils
+    if pupil not in pupils:
+        raise SheetError(WORDS["changed"])
+    return place if pupil in pupils[place : place + 1] else pupils.index(pupil)
 
 
 def _outcome(taken: Taken, language: str) -> Answer:
