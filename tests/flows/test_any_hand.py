@@ -16,6 +16,11 @@ def test_a_near_answer_scores_and_the_result_shows_the_best_way(player):
     assert player.solution == "100*6"
 
 
+def test_target_says_what_a_claim_of_no_solution_would_cost(player):
+    player.switch_on("target").tap("0")
+    assert player.shows("Risk: this hand")
+
+
 def test_typing_a_step_with_its_result_does_not_settle_for_it(player):
     player.deal_puzzle(SIX, mode="target")
     player.type("100*6=600")

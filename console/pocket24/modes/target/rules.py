@@ -99,5 +99,8 @@ class Target(Game):
     def hint_cost(self) -> Phrase:
         return _("This hand will score\nno points.")
 
+    def miss_cost(self, round_: Round) -> Phrase | None:
+        return None if round_.helped else _("this hand")
+
     def outcome(self) -> Outcome:
         return Outcome(_("Ten hands done"), str(self.score))
