@@ -1,9 +1,11 @@
 """Renders every screen in every language from the modelled panel: `make screens`.
 
-Each screen goes to build/screens/, with a contact sheet for each language. The README's animation
-and its sheet of screens go to docs/images/.
+Each screen goes to build/screens/, with a contact sheet for each language. The pictures of the README
+and of the player's pages go to docs/images/.
 """
 
+from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -32,6 +34,18 @@ SET_UP = (
     "parts_first_start-rotation",
     "parts_first_start-edges",
 )
+# The pictures of the player's pages, each with its screens. Their Chinese twins end in ".zh".
+MANUAL = {
+    "first-lesson": ("manual_lesson-menu", "manual_lesson-modes", "manual_lesson-cue"),
+    "by-touch": ("manual_touch-sign", "manual_touch-merged", "manual_touch-merged-again"),
+    "by-keyboard": ("manual_keyboard-typed", "manual_keyboard-right"),
+    "by-keypad": ("manual_keypad-open", "manual_keypad-closed"),
+    "stuck": ("manual_stuck-pause", "manual_stuck-hint"),
+    "lessons": ("learn_map-map", "learn_map-test-offered"),
+    "more-time": ("more_time-offer",),
+    "versus": ("versus_of_two-open", "versus_of_two-right"),
+}
+MANUAL_SUFFIXES = {"en": "", "zh-Hans": ".zh"}
 
 
 def as_glass(picture: Image.Image, scale: int) -> Image.Image:
@@ -80,9 +94,14 @@ def main(scratch: Path) -> None:
         own = [(name, picture) for (other, name), picture in screens.items() if other == language]
         sheet(own, 7).save(folder.with_name(f"{language}.png"))
     images = PROJECT / "docs/images"
-    sheet([("", screens[key]) for key in SHOWCASE], 3).quantize(4).save(images / "screens.png")
-    set_up = [("", screens["en", name]) for name in SET_UP]
-    sheet(set_up, 4).quantize(4).save(images / "setup.png")
+
+    def save(file: str, keys: Iterable[tuple[str, str]], columns: int) -> None:
+        sheet([("", screens[key]) for key in keys], columns).quantize(4).save(images / file)
+
+    save("screens.png", SHOWCASE, 3)
+    save("setup.png", product(["en"], SET_UP), 4)
+    for (picture, names), (language, suffix) in product(MANUAL.items(), MANUAL_SUFFIXES.items()):
+        save(f"{picture}{suffix}.png", product([language], names), len(names))
     film_a_round(scratch / "film", images / "round.gif")
     print(f"{len(screens)} screens are in {PROJECT / 'build/screens'}")
 

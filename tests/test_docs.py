@@ -131,6 +131,17 @@ def test_the_service_is_well_sandboxed():
     assert float(re.search(r"Overall exposure level .*: (\d+\.\d)", report.stdout)[1]) <= 1.5
 
 
+@pytest.mark.parametrize("name", ["playing", "controls", "players", "learn", "modes"])
+def test_a_players_page_and_its_chinese_twin_have_the_same_parts(name):
+    def parts(text):
+        return re.findall(r"(?m)^(#+|\||\d\. |!)", text)
+
+    english, chinese = read(DOCS / f"{name}.md"), read(DOCS / f"{name}.zh.md")
+    assert parts(english) == parts(chinese)
+    assert f"({name}.zh.md)" in english
+    assert f"({name}.md)" in chinese
+
+
 def anchors(page):
     headings = re.findall(r"(?m)^#+ (.*)", read(page))
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
