@@ -20,6 +20,8 @@ ROOT = Path(__file__).resolve().parents[1]
 SITE, PYODIDE = ROOT / "build/site", ROOT / "node_modules/pyodide"
 PRACTICE = "#start=practice&seed=1"
 VISITS, ROUNDS_TOUCHED, SLOWDOWN = 5, 30, 4
+# So long a finger stays down, and then up.
+FINGER_MS = 60
 FLAGS = [NO_ADDRESS_BAR, "--js-flags=--expose-gc"]
 
 BARE_PAGE = '<script>new Worker("bare.js", { type: "module" }).onmessage = () => {' + (
@@ -143,13 +145,16 @@ def touch() -> Iterator[Figure]:
         page.evaluate(NOTE_DELAYS)
         keys = page.evaluate(MIDDLES_OF_KEYS)
         page.workers[0].evaluate(SLOW_THE_WORKER, SLOWDOWN)
-        browser.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        screen = browser.new_cdp_session(page)
+        screen.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         for _screen in range(2 * ROUNDS_TOUCHED):
             tab.look()
             scene = tab.scene
             for name in right_keys(tab.state) if scene == "play" else "#":
-                tab.touch(f"card_{name}") if name in "1234" else page.touchscreen.tap(*keys[name])
-                page.wait_for_timeout(80)
+                x, y = tab.middle_of(f"card_{name}") if name in "1234" else keys[name]
+                for kind, fingers in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):
+                    screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+                    page.wait_for_timeout(FINGER_MS)
             tab.reaches(scene="result" if scene == "play" else "play")
             *others, last = page.evaluate("delays.splice(0)")
             in_a_hand += others

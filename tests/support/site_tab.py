@@ -49,12 +49,14 @@ class Tab:
         )
 
     def touch(self, name: str) -> None:
+        self.page.touchscreen.tap(*self.middle_of(name))
+
+    def middle_of(self, name: str) -> tuple[float, float]:
         state, box = self.state, self.page.locator("#panel").bounding_box()
         assert box
         x, y, width, height = (state["areas"] | state["key_areas"])[name]
         pixel = box["width"] / 128
-        spot = box["x"] + (x + width / 2) * pixel, box["y"] + (y + height / 2) * pixel
-        self.page.touchscreen.tap(*spot)
+        return box["x"] + (x + width / 2) * pixel, box["y"] + (y + height / 2) * pixel
 
     def win(self) -> None:
         """From a hand, or the result before it, to the next result."""

@@ -72,11 +72,20 @@ export class Keypad {
     const key = keyOf(button);
     this.#lift(finger);
     this.#held.set(finger, [button, key]);
-    button.classList.add("down");
+    this.#showHeld(button);
     this.#together += key;
     // Fingers that land at once come as separate events, and the first must not win for that.
     if (button.matches(".buzzer, .lit")) setTimeout(() => this.#sendPresses());
     else this.#sendPresses();
+  }
+
+  /**
+   * Not at once: if a touch changes the page, Chromium holds back the console's answer for a frame.
+   * @param {HTMLButtonElement} button
+   */
+  #showHeld(button) {
+    const isHeld = () => [...this.#held.values()].some(([held]) => held === button);
+    setTimeout(() => button.classList.toggle("down", isHeld()));
   }
 
   #sendPresses() {
@@ -89,7 +98,7 @@ export class Keypad {
     const [button, key] = this.#held.get(finger) ?? [];
     if (!button) return;
     this.#held.delete(finger);
-    button.classList.remove("down");
+    this.#showHeld(button);
     this.#sendPresses();
     this.#send("lift", key);
   }
