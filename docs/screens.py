@@ -1,7 +1,7 @@
 """Renders every screen in every language from the modelled panel: `make screens`.
 
-Each screen goes to build/screens/, with a contact sheet for each language. The pictures of the README
-and of the player's pages go to docs/images/.
+Each screen goes to build/screens/, with a contact sheet for each language. The pictures of the
+README and of the player's pages go to docs/images/.
 """
 
 from collections.abc import Iterable
