@@ -14,7 +14,7 @@ from rig.hands_on import KEYPAD_CHECK, TITLE
 from rig.raspi import Place, Raspi
 
 MOST_FLASHES = 6
-DIVIDER_FOR_400_KHZ = 625
+DIVIDER_FOR_400_KHZ = 1000  # QEMU's core clock is 400 MHz.
 KEYPAD = KeypadWiring()
 
 
