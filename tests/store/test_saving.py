@@ -46,7 +46,7 @@ def test_a_duels_bout_is_saved_before_it_is_shown(player):
     player.pose(3, 3, 8, 8)
     player.pull_the_plug()
     player.switch_on("resume")
-    assert (player.scene, player.score) == ("play", 1)
+    assert (player.scene, player.score) == ("result", 1)
 
 
 def test_a_finished_game_is_not_offered(player):
