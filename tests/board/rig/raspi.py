@@ -43,6 +43,8 @@ class Model(NamedTuple):
     revision: str
     gpio_at: int
     led_pin: int
+    # A board with Bluetooth gives that the first serial port, and the console the second.
+    has_bluetooth: bool = True
     command_line: str = ""
     options: tuple[str, ...] = ()
     last_words: str = "reboot: Power down"
@@ -53,6 +55,7 @@ MODELS = {
     "arm64": Model("aarch64", "raspi3b", "bcm2837-rpi-zero-2-w.dtb", "902120", 0x3F20_0000, 29),
     "armv6": Model(
         *("arm", "raspi0", "bcm2835-rpi-zero.dtb", "900093", 0x2020_0000, 47),
+        has_bluetooth=False,
         command_line="initcall_blacklist=bcm2835_pm_driver_init",  # QEMU lacks its registers.
         # Its timer fires on a match. By the host's clock that moment can be over before it is set,
         # and then the guest sleeps for 71 minutes.
@@ -150,8 +153,9 @@ class Raspi:
         line = f"{card.command_line} norandmaps {model.command_line}"
         options = [
             ("-M", model.machine, "-accel", "tcg,thread=single", "-no-reboot"),
-            # The first serial port is the one that these boards give to Bluetooth.
-            ("-nodefaults", "-display", "none", "-serial", "null", "-serial", f"file:{self._log}"),
+            ("-nodefaults", "-display", "none"),
+            ("-serial", "null") if model.has_bluetooth else (),
+            ("-serial", f"file:{self._log}"),
             ("-kernel", card.boot_file("vmlinuz"), "-initrd", card.boot_file("initramfs")),
             ("-dtb", tree, "-append", line),
             ("-drive", f"file={card.path},if=sd,format=raw"),
