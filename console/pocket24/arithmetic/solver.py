@@ -100,6 +100,8 @@ def _searches(hand: Hand, whole: bool) -> "list[GroupSearch[Any]]":
     return [wholes] if whole else [wholes, GroupSearch(hand, Ratios())]
 
 
+# The end of a round asks for its solutions several times.
+@lru_cache(maxsize=1)
 def _best_by_form(puzzle: Puzzle) -> dict[Form, Rank]:
     best: dict[Form, Rank] = {}
     hand, target = sorted(puzzle.hand), puzzle.target

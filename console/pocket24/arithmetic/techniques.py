@@ -7,6 +7,7 @@ is a chain of × and ÷, or a chain of + and −, and its members tell the techn
 from collections.abc import Iterator
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 from math import prod
 from typing import NamedTuple
@@ -70,6 +71,7 @@ _KINDS = {"+": "+", "-": "+", "*": "*", "/": "*", "": ""}
 _PLAIN_SUMS = (Technique.ADDING, Technique.SUBTRACTING)
 
 
+@lru_cache(maxsize=16)
 def method_of(solution: Solution) -> Method:
     """A player's own right answer will do too, negative steps and all."""
     way = term_of(parse(solution.text))

@@ -22,6 +22,7 @@ from pocket24.in_game.result import (
     headline,
     labelled_solutions,
     needs_no_working,
+    prepare_result,
 )
 from pocket24.scenes.base import Move, Scene
 from pocket24.scenes.navigation import go_to, start_over
@@ -114,7 +115,7 @@ class Match(Generic[G]):
     def next_scene(self, game: G, kept: OpenHand | None) -> Scene:
         """The screen for a game that is not over."""
         game, round_ = (game, kept.as_round()) if kept else self._next_deal(game)
-        return Play(
+        play = Play(
             self.session,
             game,
             round_,
@@ -122,6 +123,8 @@ class Match(Generic[G]):
             finish=lambda round_: self.finish(game, round_),
             kept=kept,
         )
+        play.spare_work = partial(prepare_result, round_)
+        return play
 
     def deal(self, game: G) -> Round:
         return game.deal(self.saves.due_for_review)

@@ -110,6 +110,11 @@ def labelled_solutions(round_: Round) -> list[Labelled]:
     return [*own, *others] if round_.right else [*others, *own]
 
 
+def prepare_result(round_: Round) -> None:
+    """The solver remembers its last hand, so the key that ends the round need not wait for it."""
+    labelled_solutions(round_)
+
+
 def headline(before: Game, after: Game, round_: Round) -> Phrase:
     level_before, level = before.standing.level, after.standing.level
     if round_.right and level_before and level and level > level_before:
