@@ -35,7 +35,7 @@ def test_it_passes_on_good_wiring_and_names_a_wrong_address_in_the_config(power_
 
     guest.board.i2c.address = 0x3D
     said = guest.run("systemctl start pocket24 && pocket24 doctor")
-    assert "It answers at 0x3D, as an SSD1306." in said
+    assert "It answers at 0x3D, probably as an SSD1306." in said
     player.wait_for_the_title()
 
     guest.run("sed -i 's/^#address = .*/address = 0x3C/' /etc/pocket24.toml")
