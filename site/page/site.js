@@ -14,6 +14,9 @@ import { Turns } from "./turns.js";
 import { Updates } from "./updates.js";
 import { browserLanguage } from "./words.js";
 
+// Time for the worker to store the hand in play, as the page goes away.
+const LAST_SAVE_MS = 300;
+
 const { dataset: page } = document.body;
 const facts = { storage: "kept", hasPlayed: false, betweenGames: false, scene: "", player: 1 };
 let hasTurn = false;
@@ -60,6 +63,12 @@ listenToSheetForm((query) => paperFrom("sheet_form", query));
 listenToReportButton((language) => paperFrom("parent_report", STATE_DIR, facts.player, language));
 one("#play-here", HTMLElement).addEventListener("click", () => turns.take());
 addEventListener("hashchange", () => hasTurn && python.ask("follow", launch(location.hash)));
+addEventListener("pagehide", () => {
+  if (facts.scene !== "play") return;
+  pause();
+  // A reload ends the worker as soon as this returns, and no answer can come before then.
+  for (const until = performance.now() + LAST_SAVE_MS; performance.now() < until; );
+});
 
 /** @param {any} news as browser/handheld.py and game.js send it */
 function show({ state, tune, isOvertaken, ...news }) {

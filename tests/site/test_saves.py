@@ -64,6 +64,16 @@ def test_a_closed_tab_keeps_the_results_and_the_open_line(visit, host):
     assert (again.hand, again.entry, again.rounds_saved()) == (hand, "(7+", 1)
 
 
+def test_a_reload_keeps_the_open_line_and_is_no_power_cut(visit):
+    tab = visit("#start=sprint")
+    tab.look()
+    tab.page.keyboard.type("(7+")
+    shows(tab.page, "(7+_")
+    tab.page.reload()
+    assert tab.becomes("on").entry == "(7+"
+    assert "Power cut" not in tab.text
+
+
 def test_a_second_tab_waits_its_turn_and_then_plays_on_from_the_first(visit, host):
     first = visit(PRACTICE)
     second = Tab(first.page.context.new_page())
