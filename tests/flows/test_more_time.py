@@ -160,3 +160,17 @@ def test_versus_offers_limits_that_fit_its_slowest_seat(player, answer, limits):
     open_ms = player.remaining_ms
     player.buzz(1)
     assert (round(open_ms / 1000), round(player.remaining_ms / 1000)) == limits
+
+
+def test_a_slow_finger_that_ran_out_of_time_can_take_the_offer_once_it_is_read(player):
+    player.switch_on("classic", entry="merge").wait(14)
+    player.touch("card_1")
+    player.wait(4)
+    player.touch("key_A")
+    player.wait(2.5)
+    player.touch("more_time")
+    assert player.shows("Go on")
+    assert player.items == ["more_time"]
+    player.wait(2)
+    player.touch("more_time")
+    assert player.shows("Now 180 s a hand")

@@ -7,6 +7,8 @@ A screen that the player did not ask for, such as a result, takes no key until t
 - Someone who is typing has their eyes on the keys. So if the screen cut into their typing, or they
   type on, it asks for what typing can't give: a key held down, or a rest twice as long as any in
   their own typing.
+- Someone who touches the screen has their eyes on it. So they can touch one of its choices as soon
+  as they can have read it.
 """
 
 from pocket24.core.presses import Press
@@ -19,6 +21,7 @@ SHORTEST_REST_MS = 1000
 _REST_AFTER_ONE_KEY_MS = 3000
 # A longer gap between two keys is thinking, and not typing.
 _LONGEST_GAP_MS = 5000
+_READING_MS = 1500
 _TYPING = {"digit", "card", "rank", "sign", "bracket", "foreign"}
 
 
@@ -68,6 +71,9 @@ class StrayKeys:
         is_unseen = press.at < self._unseen_until
         if (goes_back and self._covers_the_sum and not is_unseen) or press.key == "Escape":
             return [press]
+        is_chosen = press.device == "touch" and meaning is not None and meaning.kind == "item"
+        if is_chosen and scene.shown_at + _READING_MS <= press.at < self.waits_until:
+            self.stop_waiting()
         is_typing = not meaning and any(offer.kind in _TYPING for offer in press.offers)
         if press.at < self.waits_until or (is_typing and scene.unasked and not scene.takes_typing):
             self._was_typing |= is_typing
