@@ -4,7 +4,7 @@ import pytest
 
 from pocket24.arithmetic.puzzle import Puzzle
 from pocket24.arithmetic.solver import solutions_of
-from pocket24.core.events import Stroke
+from pocket24.core.events import Drag, Stroke
 from pocket24.game.controls import meanings_for
 from pocket24.inputs.keypad import key_for
 from support.layout import flaws
@@ -166,6 +166,27 @@ def test_y_says_yes_to_a_costly_question(player):
 def test_the_guide_fits_the_mode_and_the_style(player, mode, entry, offers_zero, first):
     guide = guide_of(player.switch_on(mode, entry=entry))
     assert (("0", "Enter") in guide, next(iter(guide.values()))) == (offers_zero, first)
+
+
+def test_the_guide_says_how_to_key_a_name(player):
+    player.switch_on().wait(1)
+    player.go_on()
+    player.choose("players", "player_2", "letters")
+    guide = player.simulation.console.describe(player.simulation.now()).guide
+    assert guide.rule == "Press 2 once for A, twice for B, and four times for 2."
+    player.tap("212212222")
+    assert player.entry == "A1B12"
+
+
+@pytest.mark.parametrize(("drags", "top"), [([2], 2), ([2, -1], 1), ([-1], 0), ([99, 1], -3)])
+def test_a_menu_is_dragged_as_far_as_its_ends(player, drags, top):
+    player.switch_on().wait(1)
+    player.go_on()
+    items = player.items
+    for rows in drags:
+        player.simulation.post(lambda at, rows=rows: Drag(rows, at))
+        player.wait(ms=100)
+    assert list(player.areas) == items[top:][:3]
 
 
 @pytest.mark.parametrize("entry", ["type", "merge"])

@@ -65,6 +65,21 @@ def test_a_round_is_won_by_touching_cards_and_signs_in_merge(visit):
     expect(tab.page.get_by_text("The browser may erase your games.")).to_be_hidden()
 
 
+def test_a_finger_drags_a_menu_without_choosing_and_chooses_by_a_touch(visit):
+    tab = visit("", **PHONE)
+    tab.page.locator("#panel").tap()
+    tab.reaches(scene="menu")
+    tab.look()
+    items, screen = tab.items, tab.page.context.new_cdp_session(tab.page)
+    for kind, row in ("touchStart", 2), ("touchMove", 1), ("touchMove", 0):
+        x, y = tab.middle_of(list(tab.areas)[row])
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    wait_until(tab.page, lambda: set(tab.areas) == set(items[2:5]), "two more rows show")
+    tab.touch("settings")
+    shows(tab.page, "Language")
+
+
 def test_on_a_tablet_each_seat_has_a_buzzer_and_touches_at_one_moment_both_count(visit):
     tab = visit("#start=versus&seats=4&seed=1", script=NOTE_PRESSES, **TABLET)
     assert not tab.page.evaluate(MISPLACED)

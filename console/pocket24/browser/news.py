@@ -13,6 +13,7 @@ def around_the_panel(described: Description, report: Report) -> dict[str, object
         "guide": {"heading": guide.heading, "rule": guide.rule, "keys": guide.keys},
         "buzzers": report.get("buzzers") or [],
         "buzzing": bool(described.buzzers),
+        "scrolls": described.scrolls,
         "language": report["language"],
         "player": report["player"],
         "handIn": to_hand_in(report),

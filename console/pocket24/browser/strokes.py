@@ -19,6 +19,7 @@ class Action(StrEnum):
     REPEAT = auto()
     UP = auto()
     TOUCH = auto()  # A pixel of the panel, as "X Y".
+    DRAG = auto()  # The rows by which a finger has pulled a list up, or down if negative.
     LEAVE = auto()  # Nobody is looking at the console any more.
 
 
@@ -35,6 +36,7 @@ _DETAILS = {
     Action.PRESS: _KEYPAD + "{1,16}",
     Action.LIFT: _KEYPAD + "?",
     Action.TOUCH: "[0-9]{1,3} [0-9]{1,2}",
+    Action.DRAG: "-?[0-9]{1,3}",
     Action.LEAVE: "",
 }
 
@@ -68,6 +70,8 @@ def events_of(stroke: Stroke) -> list[Callable[[int], events.Event]]:
         case Action.TOUCH:
             x, y = map(int, stroke.detail.split())
             return [partial(events.Touch, x, y)]
+        case Action.DRAG:
+            return [partial(events.Drag, int(stroke.detail))]
         case Action.LEAVE:
             return [events.PauseRequest]
         case _:

@@ -59,7 +59,10 @@ def take_file(book: Gradebook, data: bytes, encoding: str | None = None) -> Take
         if taken := _any_receipts(book, data.decode("ascii", "replace")):
             return taken
         raise SheetError(
-            _("This file can't be read. Save it as .xlsx, or as CSV in UTF-8.")
+            _(
+                "This file can't be read. Open it in your spreadsheet program, choose Save As, "
+                "and pick the type .xlsx. Then add the new file."
+            )
         ) from error
     if not is_table_of_answers(rows) and (taken := _any_receipts(book, _text(data, encoding))):
         return taken

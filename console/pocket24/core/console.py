@@ -72,6 +72,8 @@ class Console:
                 self._press(typed)
             case events.Touch():
                 self._touch(event)
+            case events.Drag():
+                self._press(Press("touch", "drag", event.at, (Meaning("scroll", str(event.rows)),)))
             case events.Choice():
                 self._wake(event.at)
                 self._go_on((Meaning("item", event.name),), event.at)

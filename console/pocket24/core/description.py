@@ -39,22 +39,32 @@ class Description(NamedTuple):
     # A key for each seat while a hand is open to them, and otherwise empty.
     buzzers: str
     guide: Guide
+    # The screen is a list, which a finger can drag.
+    scrolls: bool
 
 
 def description_of(scene: Scene, canvas: Canvas, now: int, *, asleep: bool) -> Description:
     round_, words = scene.round_on_show(now), canvas.words
     cards = "" if asleep else ", ".join(scene.cards_on_show(now))
-    rule = _("Use each card once, with + − × ÷ and brackets.")
-    if round_ and round_.subset:
-        rule = _("Use any of the numbers, each at most once. Every step is a whole number.")
     advice = _in_a_round(scene, round_) if round_ and not scene.buzzers else _elsewhere(scene)
+    heading, rule = _task(scene, round_)
     guide = Guide(
-        words(_("Make {0}", round_.target if round_ else TARGET)),
+        words(heading),
         words(rule),
         tuple(KeyAdvice(keys, words(phrase)) for keys, phrase in advice),
     )
     spoken = f"{cards}\n{canvas.all_words}".strip()
-    return Description(spoken, scene.next_key or scene.buzzers, scene.buzzers, guide)
+    lit_keys = scene.next_key or scene.buzzers
+    return Description(spoken, lit_keys, scene.buzzers, guide, scene.takes(meanings.SCROLL))
+
+
+def _task(scene: Scene, round_: Round | None) -> tuple[Phrase, Phrase]:
+    if scene.takes(Meaning("letter", "A")):
+        return _("Type a name"), _("Press 2 once for A, twice for B, and four times for 2.")
+    aim = _("Make {0}", round_.target if round_ else TARGET)
+    if round_ and round_.subset:
+        return aim, _("Use any of the numbers, each at most once. Every step is a whole number.")
+    return aim, _("Use each card once, with + − × ÷ and brackets.")
 
 
 def _in_a_round(scene: Scene, round_: Round) -> _Advice:

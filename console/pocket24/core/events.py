@@ -36,6 +36,13 @@ class Touch(NamedTuple):
     at: int
 
 
+class Drag(NamedTuple):
+    """A finger has pulled a list along, to show this many more rows below, or above if negative."""
+
+    rows: int
+    at: int
+
+
 class Choice(NamedTuple):
     """A program picks one of the screen's items by its name."""
 
@@ -68,4 +75,4 @@ class GaugeFound(NamedTuple):
     at: int
 
 
-Event = KeyScan | Stroke | Touch | Choice | PauseRequest | Tick | Battery | GaugeFound
+Event = KeyScan | Stroke | Touch | Drag | Choice | PauseRequest | Tick | Battery | GaugeFound

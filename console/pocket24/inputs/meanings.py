@@ -25,6 +25,7 @@ Kind = Literal[
     "pause",  # "held" if the key did something else when it went down.
     "up",
     "down",
+    "scroll",  # A number of rows, negative for upwards.
     "item",  # Its name.
     "key",  # The keypad's key itself, for buzzers, the keypad check and "any key".
     "hold",  # Any key that has stayed down.
@@ -43,4 +44,5 @@ Offers = tuple[Meaning, ...]
 SUBMIT, DELETE, BACK = Meaning("submit"), Meaning("delete"), Meaning("back")
 PAUSE, UP, DOWN = Meaning("pause"), Meaning("up"), Meaning("down")
 NO_SOLUTION, GAP, ANY_KEY = Meaning("no_solution"), Meaning("gap"), Meaning("key")
+SCROLL = Meaning("scroll")
 YES, NO = Meaning("item", "yes"), Meaning("item", "no")

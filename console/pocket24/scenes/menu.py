@@ -31,7 +31,7 @@ class Menu(Scene):
     `notes` stand at the right of the header. `cursor` names the item that is marked at first.
     """
 
-    kinds = ("digit", "up", "down", "submit", "back")
+    kinds = ("digit", "up", "down", "scroll", "submit", "back")
     shows_charge = True
 
     def __init__(
@@ -52,7 +52,7 @@ class Menu(Scene):
         self._title, self._notes, self._back = title, notes, back
         self._first_number, self._reporter = first_number, reporter
         self._banner: Phrase | None = None
-        self._top = 0
+        self._top = self._cursor = 0
         names = self.item_names()
         self._move_to(names.index(cursor) if cursor in names else 0)
 
@@ -68,6 +68,10 @@ class Menu(Scene):
                 return self._back
             case "up" | "down":
                 self._move_to((self._cursor + step_of(meaning)) % len(items))
+                return None
+            case "scroll":
+                self._top = max(min(self._top + int(meaning.value), len(items) - _ROWS), 0)
+                self._cursor = min(max(self._cursor, self._top), self._top + _ROWS - 1)
                 return None
             case "item":
                 self._move_to(self.item_names().index(meaning.value))

@@ -24,6 +24,7 @@ import { browserLanguage, translatePage } from "./words.js";
  * @property {string[]} lit the keys to go for
  * @property {string[]} buzzers a key for each seat, throughout a game of Versus
  * @property {boolean} buzzing whether the hand is open to them
+ * @property {boolean} [scrolls] whether the screen is a list
  * @property {import("./guide.js").Guide} [guide]
  * @property {string | null} [language]
  * @property {string} [scene]
@@ -43,7 +44,7 @@ export class Handheld {
   constructor(send) {
     this.#keypad = new Keypad(send);
     listenToKeyboard(send);
-    listenToPanel(send);
+    listenToPanel(send, () => Boolean(this.#view.scrolls));
     this.#pause.addEventListener("click", () => send("leave"));
     one("#more", HTMLElement).addEventListener("click", () => send("leave"));
     const table = one(".table", HTMLElement);

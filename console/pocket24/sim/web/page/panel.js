@@ -5,6 +5,7 @@ import { one } from "./elements.js";
 
 const WIDTH = 128;
 const HEIGHT = 64;
+const LIST_ROW = 13;
 // The two-colour module: sixteen yellow rows above the blue ones.
 const YELLOW_ROWS = 16;
 const YELLOW = [255, 213, 74];
@@ -34,16 +35,43 @@ export function drawPanel(base64, contrast) {
   canvas.getContext("2d")?.putImageData(picture, 0, 0);
 }
 
-/** A finger on the glass beside the picture counts for its edge. @param {import("./handheld.js").Send} send */
-export function listenToPanel(send) {
+/**
+ * A touch counts as the finger lands. On a list it counts as the finger lifts, unless it dragged.
+ * @param {import("./handheld.js").Send} send
+ * @param {() => boolean} isList
+ */
+export function listenToPanel(send, isList) {
+  /** @type {{id: number, pixel: string, y: number, rows: number, hasDragged: boolean} | undefined} */
+  let finger;
   one(".glass", HTMLElement).addEventListener("pointerdown", (event) => {
     if (event.button || (event.target instanceof Element && event.target.closest("button"))) return;
-    const box = canvas.getBoundingClientRect();
-    const x = pixelAt((event.clientX - box.left) / box.width, WIDTH);
-    send("touch", `${x} ${pixelAt((event.clientY - box.top) / box.height, HEIGHT)}`);
+    const pixel = pixelUnder(event);
+    if (!isList()) return send("touch", pixel);
+    finger = { id: event.pointerId, pixel, y: event.clientY, rows: 0, hasDragged: false };
   });
+  addEventListener("pointermove", (event) => {
+    if (finger?.id !== event.pointerId) return;
+    const rowHeight = (canvas.clientHeight * LIST_ROW) / HEIGHT;
+    const rows = Math.round((finger.y - event.clientY) / rowHeight);
+    if (rows === finger.rows) return;
+    send("drag", `${rows - finger.rows}`);
+    Object.assign(finger, { rows, hasDragged: true });
+  });
+  for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    addEventListener(name, (event) => {
+      if (finger?.id !== event.pointerId) return;
+      if (name === "pointerup" && !finger.hasDragged) send("touch", finger.pixel);
+      finger = undefined;
+    });
+  }
   addEventListener("resize", measureDots);
   measureDots();
+}
+
+/** A finger on the glass beside the picture counts for its edge. @param {PointerEvent} event */
+function pixelUnder({ clientX, clientY }) {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  return `${pixelAt((clientX - left) / width, WIDTH)} ${pixelAt((clientY - top) / height, HEIGHT)}`;
 }
 
 /**
