@@ -114,7 +114,7 @@ class BoutResult(Scene):
         widgets.header(canvas, heading, *self._after.badges())
         yours, mine, solution = widgets.BODY_LINES
         widgets.row(canvas, yours, _("You"), _players_time(self._after))
-        machine = _("Me, from memory") if self._after.remembered else _("Me, paced")
+        machine = _("Me, from memory") if self._after.remembered else _("Me, like a human")
         widgets.row(canvas, mine, machine, _time_text(self._after.machine_ms))
         canvas.text(widgets.CENTRE, solution, f"{typeset(self._solution)} = 24", "centre")
         widgets.legend(canvas, [], [widgets.PAUSE, widgets.NEXT])
