@@ -1,8 +1,17 @@
+import signal
 from importlib import import_module
 
 import pytest
 
 from support.player import Player
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _children_hear_signals():
+    """A run in the background ignores these. Children inherit that, but not an idle handler."""
+    for number in signal.Signals:
+        if number.name in ("SIGINT", "SIGHUP") and signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

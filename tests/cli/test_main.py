@@ -96,8 +96,6 @@ def waiting_batch():
         stdout=PIPE,
         stderr=PIPE,
         bufsize=0,
-        # A test run in the background would pass on its deafness to Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         process.stdin.write(b"3 3 8 8\n")
         assert b"8/(3-8/3)" in process.stdout.readline()

@@ -31,7 +31,6 @@ class Daemon(subprocess.Popen):
             [sys.executable, SCRIPT, state_dir, *faults],
             env=os.environ | configured,
             text=True,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             **pipes,
         )
 
