@@ -50,7 +50,7 @@ NOTE_DELAYS = """() => {
 # The wait for the disk, from a save's last piece until it is committed, counts only once.
 SLOW_THE_WORKER = """(slowdown) => {
     let since, putAt, onDisk = 0;
-    const { onmessage: answer, postMessage: post } = self;
+    const { onmessage: answer, postMessage: post, setTimeout: later } = self;
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value, key) {
         const request = put.call(this, value, key);
@@ -61,6 +61,7 @@ SLOW_THE_WORKER = """(slowdown) => {
         return request;
     };
     self.onmessage = (event) => { since = performance.now(); answer(event); };
+    self.setTimeout = (job, delay) => later(() => { since = performance.now(); job(); }, delay);
     self.postMessage = (message) => {
         const until = since + slowdown * (performance.now() - since - onDisk) + onDisk;
         onDisk = 0;
