@@ -54,7 +54,8 @@ def test_uninstalling_leaves_nothing_but_the_saves(power_on):
     assert guest.service("LoadState") == "not-found"
     assert guest.run("pgrep --uid pocket24", status=1) == ""
     saves = f"{STATE}/pocket24.sqlite3"
-    assert set(guest.run(LEFT_OVERS).split()) == {STATE, saves, f"{saves}-journal"}
+    kept = {STATE, saves, f"{saves}-journal", f"{STATE}/pocket24.lock"}
+    assert set(guest.run(LEFT_OVERS).split()) == kept
 
     guest.run(f"{INSTALLER} --uninstall --purge")
     assert guest.run(LEFT_OVERS) == ""
