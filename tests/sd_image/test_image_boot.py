@@ -12,7 +12,7 @@ from pocket24.sd_image.start import REMADE
 from pocket24.ui.language import translate
 from support.chinese_font import needs_font
 from support.layout import flaws
-from support.miswiring import SHUFFLED, built, press_as_asked
+from support.miswiring import PINS, REVERSED, SHUFFLED, built, press_as_asked
 from support.monkey import Monkey
 from support.player import Player
 from support.sd_drive import drive_of, switch_on, writer_of
@@ -123,6 +123,49 @@ def test_saves_of_every_format_are_restored_and_the_keypad_is_checked_again(play
     assert player.shows("Saves restored")
     player.wait(ms=PAGE_MS)
     assert len(press_as_asked(player)) == 8
+
+
+def back_up_an_upside_down_console(player):
+    player.options["built"] = built(REVERSED, rotation=180)
+    switch_on(player)
+    press_as_asked(player)
+    player.choose("turn")
+    win_a_round(player)
+    back_up(player)
+    player.switch_off()
+    shutil.rmtree(player.state_dir)
+    player.state_dir.mkdir()
+
+
+@pytest.mark.on_board
+@pytest.mark.parametrize(("pins", "rotation"), [(REVERSED, 180), (PINS, 0), (SHUFFLED, 0)])
+def test_a_fresh_card_keeps_the_backups_wiring_only_in_a_console_that_matches(
+    player, pins, rotation
+):
+    back_up_an_upside_down_console(player)
+    player.options["built"] = built(pins, rotation=rotation)
+    switch_on(player)
+    assert player.shows("Saves restored")
+    switch_on(player)
+    assert len(press_as_asked(player)) == 8
+    if pins != REVERSED:
+        player.choose("keep")
+    assert (player.scene, player.picture_is_right) == ("title", True)
+    switch_on(player)
+    assert player.scene == "title"
+    win_a_round(player)
+    assert rounds(player) == 2
+
+
+@pytest.mark.on_board
+def test_a_card_that_mends_itself_takes_the_backups_wiring_unasked(player):
+    back_up_an_upside_down_console(player)
+    (player.state_dir / REMADE).touch()
+    switch_on(player)
+    switch_on(player)
+    assert (player.scene, player.picture_is_right) == ("title", True)
+    win_a_round(player)
+    assert rounds(player) == 2
 
 
 def test_a_backup_never_replaces_rounds_that_were_played_here(player):

@@ -1,12 +1,14 @@
 """The keypad and the panel of a running console, driven as it has learnt that they are fitted."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from pocket24.config import Config
 from pocket24.hardware_setup.detected_wiring import (
     FILE_NAME,
+    UNCHECKED,
     DetectedWiring,
     read_detected,
     write_detected,
@@ -35,6 +37,10 @@ class AttachedHardware:
         return self._state_dir is not None
 
     @property
+    def is_unchecked(self) -> bool:
+        return self._state_dir is not None and os.access(self._state_dir / UNCHECKED, os.F_OK)
+
+    @property
     def has_lost_its_wiring(self) -> bool:
         """Whether something was learnt once, but is now damaged, or is about other pins."""
         if self.detected.rows or self.detected.columns:
@@ -61,6 +67,16 @@ class AttachedHardware:
         self.keypad.rewire(self.keypad_wiring)
         self.display.adjust(*self.detected.adjustment(self.config))
         self.save()
+
+    def learn_keys(self, wiring: KeypadWiring) -> None:
+        """Leads in another order than the backup's mean another console, with another panel."""
+        learnt = self.detected.rows, self.detected.columns
+        if self.is_unchecked and learnt != (wiring.rows, wiring.columns):
+            self.detected = self.detected._replace(rotation=None, controller=None)
+        self.learn(rows=wiring.rows, columns=wiring.columns)
+        if self._state_dir:
+            with suppress(OSError):
+                (self._state_dir / UNCHECKED).unlink()
 
     def save(self) -> None:
         try:

@@ -10,6 +10,8 @@ from pocket24.config import Config, ConfigError, load_config
 from pocket24_drivers.wiring import BatteryWiring, Controller, Gauge, KeypadWiring, Rotation
 
 FILE_NAME = "parts.toml"
+# While this file is there, the wiring came from a backup, and may be another console's.
+UNCHECKED = "parts.unchecked"
 _HEADING = "# What pocket24 found out about its parts. The same key in its config wins."
 _SECTIONS = {
     "rows": "keypad",

@@ -109,7 +109,7 @@ class KeypadCheck(Scene):
             self._mapper.ignore_what_is_held()
 
     def _finish(self, wiring: KeypadWiring) -> Move:
-        self._attached.learn(rows=wiring.rows, columns=wiring.columns)
+        self._attached.learn_keys(wiring)
         self._session.play("right")
         if self._attached.keypad_wiring != wiring:
             text = _("It wins over what I found. Mend or remove keypad.rows and keypad.columns.")

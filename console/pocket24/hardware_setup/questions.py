@@ -17,7 +17,8 @@ def first_questions(session: Session, attached: AttachedHardware, then: Later) -
     """Only what is not known yet, so a start that was cut short goes on where it stopped."""
     picture = partial(_picture_questions, attached, then, again=False)
     is_configured = attached.is_set_in_config("keypad.rows", "keypad.columns")
-    if is_configured or attached.detected.fits_keypad(attached.config):
+    is_learnt = attached.detected.fits_keypad(attached.config) and not attached.is_unchecked
+    if is_configured or is_learnt:
         return picture()
     return go_to(KeypadCheck(session, attached, picture, is_first=True))
 

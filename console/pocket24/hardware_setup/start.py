@@ -14,10 +14,9 @@ from pocket24.scenes.session import Session
 
 
 def set_up_if_new(session: Session, attached: AttachedHardware, then: Later) -> Move:
-    """A console that has been played works already, unless it has lost what it learnt."""
-    if not attached.can_learn or (
-        session.saves.has_been_played and not attached.has_lost_its_wiring
-    ):
+    """A console that has been played works already, unless its wiring is in doubt."""
+    is_in_doubt = attached.has_lost_its_wiring or attached.is_unchecked
+    if not attached.can_learn or (session.saves.has_been_played and not is_in_doubt):
         return then()
     from pocket24.hardware_setup.questions import first_questions
 

@@ -40,7 +40,9 @@ class ImageBoot:
         if not self._settled.exists() and drive.backups():
             from pocket24.sd_image.backups import restore_if_fresh
 
-            self.notices.append(restore_if_fresh(drive, state_dir, self._settled))
+            is_remade = LOST in self.notices
+            notice = restore_if_fresh(drive, state_dir, self._settled, is_remade=is_remade)
+            self.notices.append(notice)
 
     def announce(self, session: "Session", then: "Later") -> "Move":
         if not self.notices:
