@@ -24,7 +24,7 @@ def back_up(disk, drive):
 
 
 def restored_players(drive, state_dir):
-    restore_if_fresh(drive, state_dir, state_dir / "settled")
+    restore_if_fresh(drive, state_dir, state_dir / "settled", is_remade=False)
     return [(p.player, p.rounds) for p in summarise(state_dir / "pocket24.sqlite3").players]
 
 
