@@ -28,6 +28,7 @@ def course() -> None:
         options = Options(24, Path(directory), "type", "en", "learn")
         with Simulation(Config(), options) as simulation:
             while (report := simulation.loop.report())["scene"] != "over":
+                assert report["scene"] != "offer", f"Stuck on {report['hand']}"
                 if report["next_key"] or report["scene"] == "play":
                     tap(simulation, str(report["next_key"] or lesson_keys(report)))
                     continue

@@ -12,6 +12,8 @@ from pocket24.game.controls import meanings_for
 from pocket24.game.entry import Style, without_spare_brackets
 from pocket24.inputs.keypad import key_for
 
+_SIGNS = set("+-*/")
+
 
 def keys_for(answer: str, hand: Hand, style: Style) -> str:
     return "".join(map(key_for, meanings_for(answer, hand, style)))
@@ -34,13 +36,13 @@ def right_keys(report: Mapping[str, Any], number: int = 0) -> str:
 
 
 def lesson_keys(report: Mapping[str, Any]) -> str:
-    """For a hand in Learn, with the lesson's signs alone."""
+    """For a hand in Learn: with the lesson's signs alone, and with no brackets if it can."""
     hand, signs = tuple(report["hand"]), set(report["operators"])
-    for way in all_ways(hand, report["target"]):
-        text = _bracketed(way)
-        if set(text) & set("+-*/") <= signs:
-            return keys_for(without_spare_brackets(parse(text)), hand, report["style"])
-    return "0#"
+    ways = (_bracketed(way) for way in all_ways(hand, report["target"]))
+    answers = [without_spare_brackets(parse(way)) for way in ways if set(way) & _SIGNS <= signs]
+    if not answers:
+        return "0#"
+    return keys_for(min(answers, key=lambda answer: "(" in answer), hand, report["style"])
 
 
 def _bracketed(term: Term) -> str:
