@@ -58,7 +58,7 @@ def restore_if_fresh(drive: Drive, state_dir: Path, settled: Path, *, is_remade:
         try:
             contents = _read(backup)
             copy = check_copy(contents, _erased_from(contents, drive))
-            _take_wiring(copy.wiring, state_dir, is_trusted=is_remade)
+            _take_wiring(copy.wiring, state_dir, is_remade=is_remade)
             restore(copy, state_dir)
         except (BackupError, OSError) as error:
             log(f"{backup.name} can't be restored: {error}")
@@ -93,14 +93,15 @@ def _wiring_in(state_dir: Path) -> str:
     return ""
 
 
-def _take_wiring(wiring: str, state_dir: Path, *, is_trusted: bool) -> None:
+def _take_wiring(wiring: str, state_dir: Path, *, is_remade: bool) -> None:
     """What this console has found out for itself wins.
 
-    Only a card that has mended itself is surely in the console that made the backup.
+    Only a card that has remade its saves is surely in the console that made the backup. A backup
+    with no wiring leaves an empty file, which counts as lost wiring on any card.
     """
     if detected_wiring.read_detected(state_dir) == detected_wiring.DetectedWiring():
         state_dir.mkdir(parents=True, exist_ok=True)
-        if not (wiring and is_trusted):
+        if not is_remade:
             files.write_whole(state_dir / detected_wiring.UNCHECKED, b"")
         files.write_whole(state_dir / detected_wiring.FILE_NAME, wiring.encode())
 
