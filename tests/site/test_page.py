@@ -71,8 +71,9 @@ def test_a_finger_drags_a_menu_without_choosing_and_chooses_by_a_touch(visit):
     tab.reaches(scene="menu")
     tab.look()
     items, screen = tab.items, tab.page.context.new_cdp_session(tab.page)
-    for kind, row in ("touchStart", 2), ("touchMove", 1), ("touchMove", 0):
-        x, y = tab.middle_of(list(tab.areas)[row])
+    # Found before the finger lands, since the rows move under it.
+    upwards = [tab.middle_of(item) for item in reversed(items[:3])]
+    for kind, (x, y) in zip(("touchStart", "touchMove", "touchMove"), upwards, strict=True):
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     wait_until(tab.page, lambda: set(tab.areas) == set(items[2:5]), "two more rows show")
