@@ -38,7 +38,11 @@ MIDDLES_OF_KEYS = """Object.fromEntries([...document.querySelectorAll(".key")].m
 NOTE_DELAYS = """() => {
     let touchedAt;
     window.delays = [];
-    addEventListener("pointerdown", (event) => { touchedAt = event.timeStamp; }, true);
+    window.arrivals = [];
+    addEventListener("pointerdown", (event) => {
+        touchedAt = event.timeStamp;
+        arrivals.push(performance.now() - touchedAt);
+    }, true);
     const { putImageData } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.putImageData = function (...given) {
         putImageData.apply(this, given);
@@ -160,7 +164,9 @@ def touch() -> Iterator[Figure]:
             *others, last = page.evaluate("delays.splice(0)")
             in_a_hand += others
             between_hands.append(last)
+        arrivals = page.evaluate("arrivals")
     yield Figure("Touch to pixel, p99 of all", "ms", p99(in_a_hand + between_hands), None, 33)
+    yield Figure("Touch to the page's first handler, p99", "ms", p99(arrivals))
     for kind, delays in ("within a hand", in_a_hand), ("that wait for a save", between_hands):
         yield Figure(f"Touches {kind}, p99", "ms", p99(delays))
         yield Figure(f"Touches {kind}, median", "ms", median(delays))

@@ -65,6 +65,17 @@ def test_a_round_is_won_by_touching_cards_and_signs_in_merge(visit):
     expect(tab.page.get_by_text("The browser may erase your games.")).to_be_hidden()
 
 
+def test_a_tap_on_a_card_or_a_key_clicks_nothing_that_it_opened(visit):
+    note_clicks = "clicks = []; addEventListener('click', (event) => clicks.push(event.target))"
+    tab = visit("#start=practice&seed=1", script=note_clicks, **PHONE)
+    tab.look()
+    tab.touch("card_1")
+    key(tab.page, "A").tap()
+    tab.page.get_by_role("button", name="Pause the game").tap()
+    tab.reaches(scene="pause")
+    assert tab.page.evaluate("clicks.map((target) => target.closest('[id]').id)") == ["pause"]
+
+
 def test_a_finger_drags_a_menu_without_choosing_and_chooses_by_a_touch(visit):
     tab = visit("", **PHONE)
     tab.page.locator("#panel").tap()

@@ -56,7 +56,7 @@ class Handheld:
         view = self._console.view(now)
         panel = b2a_base64(view.canvas.frame(), newline=False).decode()
         tune = self._console.take_tune() or ()
-        return json.dumps({"panel": panel, "tune": tune, "wakeAt": view.wake_at})
+        return json.dumps(self._untold({"panel": panel}) | {"tune": tune, "wakeAt": view.wake_at})
 
     def news(self) -> str:
         """The headless protocol's fields as `state`, and those of the page's that have changed."""
@@ -66,17 +66,20 @@ class Handheld:
         is_main_menu = {"play", "settings"} <= set(console.scene.item_names())
         fields["betweenGames"] = is_main_menu or state["scene"] == "title"
         fields["hasPlayed"] = self._told.get("hasPlayed") or console.session.saves.has_been_played
-        news = {
-            name: value for name, value in fields.items() if (name, value) not in self._told.items()
-        }
-        self._told = fields
-        return json.dumps(news | {"state": state | {"tone": 0}})
+        return json.dumps(self._untold(fields) | {"state": state | {"tone": 0}})
 
     def use_spare_time(self) -> None:
         scene = self._console.scene
         work, scene.spare_work = scene.spare_work, None
         if work:
             work()
+
+    def _untold(self, fields: dict[str, object]) -> dict[str, object]:
+        news = {
+            name: value for name, value in fields.items() if (name, value) not in self._told.items()
+        }
+        self._told |= news
+        return news
 
     def _move_keys(self, stroke: Stroke, at: int) -> None:
         action, keys = stroke

@@ -2,7 +2,7 @@
 // The handheld on the page. It shows what a console tells it, and holds no rule of the game.
 
 import { Buzzer } from "./buzzer.js";
-import { one } from "./elements.js";
+import { all, one } from "./elements.js";
 import { showCaption, showGuide } from "./guide.js";
 import { offerHandIn } from "./hand-in.js";
 import { listenToKeyboard } from "./keyboard.js";
@@ -49,11 +49,12 @@ export class Handheld {
     one("#more", HTMLElement).addEventListener("click", () => send("leave"));
     const table = one(".table", HTMLElement);
     // A clicked button must not take the focus, or Enter would press it again.
-    table.addEventListener("mousedown", (event) => {
-      event.preventDefault();
-      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-      window.focus();
-    });
+    table.addEventListener("mousedown", takeNoFocus);
+    // These need no click after a tap. It would land on whatever the tap had opened, and in
+    // Chromium it holds the next touch back for a frame.
+    for (const part of all("#panel, .key, .buzzer", HTMLElement)) {
+      part.addEventListener("touchend", takeNoFocus);
+    }
     table.addEventListener("contextmenu", (event) => event.preventDefault());
     speak(browserLanguage());
   }
@@ -71,6 +72,13 @@ export class Handheld {
     if ("handIn" in news) offerHandIn(news.handIn);
     if (news.scene) this.#pause.disabled = news.scene !== "play";
   }
+}
+
+/** @param {Event} event */
+function takeNoFocus(event) {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  window.focus();
 }
 
 /** @param {string} language */
