@@ -7,6 +7,7 @@ import pytest
 
 from pocket24.config import Config
 from pocket24.game.phrase import Phrase
+from pocket24.hardware_setup.detected_wiring import UNCHECKED
 from pocket24.sd_image.bulletin import PAGE_MS
 from pocket24.sd_image.start import REMADE
 from pocket24.ui.language import translate
@@ -155,6 +156,19 @@ def test_a_fresh_card_keeps_the_backups_wiring_only_in_a_console_that_matches(
     assert player.scene == "title"
     win_a_round(player)
     assert rounds(player) == 2
+
+
+@pytest.mark.on_board
+def test_with_its_keys_in_the_config_another_console_still_drops_the_backups_panel(player):
+    back_up_an_upside_down_console(player)
+    player.options["built"] = built(SHUFFLED, rotation=0)
+    keys = f"keypad.rows = {list(SHUFFLED[:4])}\nkeypad.columns = {list(SHUFFLED[4:])}"
+    (drive_of(player) / "pocket24.toml").write_text(keys)
+    switch_on(player)
+    switch_on(player)
+    player.choose("keep")
+    assert (player.scene, player.picture_is_right) == ("title", True)
+    assert not (player.state_dir / UNCHECKED).exists()
 
 
 @pytest.mark.on_board

@@ -17,6 +17,8 @@ def first_questions(session: Session, attached: AttachedHardware, then: Later) -
     """Only what is not known yet, so a start that was cut short goes on where it stopped."""
     picture = partial(_picture_questions, attached, then, again=False)
     is_configured = attached.is_set_in_config("keypad.rows", "keypad.columns")
+    if is_configured and attached.is_unchecked:
+        attached.learn_keys(attached.keypad_wiring)
     is_learnt = attached.detected.fits_keypad(attached.config) and not attached.is_unchecked
     if is_configured or is_learnt:
         return picture()
