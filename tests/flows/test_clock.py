@@ -101,6 +101,18 @@ def test_hands_seen_in_an_abandoned_sprint_do_not_move_the_rating(player):
     assert rating_of(player).rounds == before.rounds + 1
 
 
+@pytest.mark.parametrize("mode", ["sprint", "today", "homework"])
+def test_a_hand_answered_from_memory_sets_no_fastest_time(player, mode):
+    for seconds in 40, 1:
+        if player.switch_on(mode).scene == "name":
+            player.type("ann\n")
+        player.wait(seconds)
+        player.answer()
+    (tally,) = player.simulation.console.session.saves.tallies()
+    assert (tally.right, tally.timed) == (2, 1)
+    assert tally.fastest_ms >= 40_000
+
+
 @pytest.mark.parametrize("way_back", [("resume",), ("quit", "resume")])
 def test_the_holder_in_versus_cannot_think_in_a_pause(player, way_back):
     player.switch_on("versus").buzz(0)

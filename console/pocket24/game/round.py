@@ -47,7 +47,7 @@ class Round(NamedTuple):
     # The player has been promised a solution, so the screen doesn't offer "no solution".
     surely_solvable: bool = True
     stopwatch: Stopwatch = Stopwatch()
-    # False once a pulled plug has lost some of the stopwatch's time. It then sets no record.
+    # False where the stopwatch lacks some of the time, as after a pulled plug. It sets no record.
     timed: bool = True
     # The right answers so far, in the order in which they were given.
     finds: tuple[Find, ...] = ()
@@ -113,6 +113,10 @@ class Round(NamedTuple):
 
     def paused(self, now: int) -> "Round":
         return self._replace(stopwatch=self.stopwatch.stopped(now))
+
+    def from_memory(self) -> "Round":
+        """For a hand that the player has met before: how long they have had for it is not known."""
+        return self._replace(timed=False)
 
     def hinted(self) -> "Round":
         return self._replace(hints=self.hints + 1, helped=True)

@@ -60,10 +60,10 @@ class HomeworkMatch(Match[Homework]):
         return Example(game, target, pages, then=lambda: start_over(play()), escape=escape)
 
     def record(self, after: Homework, round_: Round) -> None:
-        # Once the player has seen a hand's answer, their speed would flatter the rating.
-        is_new = after.rounds > self.saves.progress(SetPlayed, after.code).hands_seen
+        if after.rounds <= self.saves.progress(SetPlayed, after.code).hands_seen:
+            round_ = round_.from_memory()
         # The set's time may run out a moment after a hand is dealt.
-        if is_new and after.tells_speed and round_.ending != "timeout":
+        if after.tells_speed and round_.ending != "timeout":
             super().record(after, round_)
         else:
             self.saves.save(after, round_)

@@ -33,10 +33,8 @@ class SprintMatch(Match[Sprint]):
 
     def record(self, after: Sprint, round_: Round) -> None:
         has_finished = self.saves.progress(CodeBest, after.code).total_ms is not None
-        if after.rounds > after.seen_before and not has_finished:
-            super().record(after, round_)
-        else:  # The player has seen this hand, so their speed would flatter the rating.
-            self.saves.save(after, round_)
+        is_new = after.rounds > after.seen_before and not has_finished
+        super().record(after, round_ if is_new else round_.from_memory())
         self._mark_as_seen(after)
         record_time(self.saves, after)
 

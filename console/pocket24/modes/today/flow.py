@@ -49,10 +49,8 @@ class TodayMatch(Match[Today]):
         return replace(game, day=today.toordinal()) if today else game
 
     def record(self, after: Today, round_: Round) -> None:
-        if len(played_on(self.saves, after.day).results) < after.rounds:
-            super().record(after, round_)
-        else:  # The player has seen this answer, so their speed would flatter the rating.
-            self.saves.save(after, round_)
+        is_new = len(played_on(self.saves, after.day).results) < after.rounds
+        super().record(after, round_ if is_new else round_.from_memory())
         remember(self.saves, after, round_)
 
     def over(self, game: Today) -> Scene:
