@@ -1,6 +1,5 @@
 """The page's frames are the headless console's, byte for byte."""
 
-from datetime import date
 from importlib import import_module
 from random import Random
 
@@ -14,14 +13,15 @@ from pocket24.game.languages import LANGUAGES
 from pocket24.sim.simulation import Simulation
 from support.answer_keys import right_keys
 from support.browser import PANEL
-from support.player import NEEDED_TO_START
+from support.player import DAY, NEEDED_TO_START
 
 STEPS = 30
 # Play is random only from the first of these scenes, so that each mode is sure to get there.
 WITH_CARDS = {"play", "pose", "ask"}
 # The worker's clock stands still, but for the time that comes with each request.
-STOP_THE_CLOCK = """() => {
+STOP_THE_CLOCK = """(day) => {
     let clock = 0;
+    Date.now = () => Date.parse(`${day}T12:00`);
     const answer = self.onmessage;
     performance.now = () => clock;
     self.onmessage = (event) => {
@@ -105,7 +105,7 @@ class Recording:
 def test_seeded_play_in_every_mode_draws_the_same_frames(visit, tmp_path, language):
     config = Config(font=Font(str(import_module("site_art").FONT)))
     page = visit(script=CATCH_THE_WORKER, service_workers="block").page
-    page.workers[0].evaluate(STOP_THE_CLOCK)
+    page.workers[0].evaluate(STOP_THE_CLOCK, str(DAY))
     frames = set()
     for mode in (*modes.NAMES, "ask"):
         rng = Random(f"{mode} {language}")
@@ -113,7 +113,7 @@ def test_seeded_play_in_every_mode_draws_the_same_frames(visit, tmp_path, langua
         asked |= {"start": mode, "language": language}
         if mode == "homework":
             asked |= NEEDED_TO_START[mode]
-        options = Options(state_dir=tmp_path / mode, today=date.today, has_hardware=False, **asked)
+        options = Options(state_dir=tmp_path / mode, today=lambda: DAY, has_hardware=False, **asked)
         with Simulation(config, options) as twin:
             recorded = Recording(twin, rng)
         fragment = "&".join(f"{name}={value}" for name, value in asked.items())
