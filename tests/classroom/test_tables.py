@@ -111,6 +111,31 @@ def test_numbered_questions_are_marked_by_each_pupils_version(mark, kind):
     assert "Table row 4, Cy: The version must be from 1 to 2." in marked.err
 
 
+def test_a_version_that_the_code_lacks_is_not_marked_as_its_only_one(mark):
+    assignment = Assignment(3, 2)
+    answers = ",".join(keys(assignment)[0])
+    table = f"name,Version,Q1,Q2\nAnn,1,{answers}\nBo,,{answers}\nCy,2,{answers}"
+    marked = mark(table, "--code", code_of(assignment))
+    assert (marked.status, marked.scores) == (1, [("Ann", 2, 2), ("Bo", 2, 2)])
+    assert "Table row 4, Cy: This code has no version 2." in marked.err
+
+
+def test_a_version_does_not_matter_where_the_headings_are_hands(mark):
+    marked = mark("name,Version,1 2 3 4\nAnn,2,1*2*3*4")
+    assert (marked.status, marked.scores) == (0, [("Ann", 1, 1)])
+
+
+@pytest.mark.parametrize(("versions", "by_hand"), [(1, False), (2, False), (1, True)])
+def test_a_question_with_no_column_is_named(mark, versions, by_hand):
+    assignment = Assignment(3, 3, versions)
+    second = next(deal_versions(assignment))[1].puzzle
+    heading = " ".join(map(str, second.hand)) if by_hand else "Q2"
+    table = f"name,version,{heading}\nAnn,1,{keys(assignment)[0][1]}"
+    marked = mark(table, "--code", code_of(assignment))
+    assert (marked.status, marked.scores) == (1, [("Ann", 1, 1)])
+    assert "Question 1, 3: It is on the sheet but has no column" in marked.err
+
+
 def test_a_forms_own_numbers_are_not_the_questions(mark):
     answers = ",".join(keys(Assignment(1, 2, 2))[1])
     table = f"1、姓名,2、班级,3、卷号,4、第1题,5、第2题\n张伟,三班,2,{answers}\n李娜,三班,,,"

@@ -78,7 +78,10 @@ _SITE = {
     "fragile": _(
         "The browser may erase your games. Save a copy, or install this page on your home screen."
     ),
-    "moving": _("If the installed game starts empty, save a copy here and open it there."),
+    "moving": _(
+        "Added to your home screen, the game may start with no saves. "
+        "To bring them along, save a copy here and open it there."
+    ),
     "install": _("Install"),
     "later": _("Later"),
     "desk": _("Teacher's desk"),

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -65,30 +65,36 @@ def take_table(book: Gradebook, rows: Sequence[Row | BadRow]) -> Taken:
         )
     check_size(len(table.rows))
     code = _code_of(table, book.code)
-    sheets = _puzzles_by_version(table, list(deal_versions(read_code(code))) if code else [])
+    versions = list(deal_versions(read_code(code))) if code else []
+    sheets = _puzzles_by_version(table, versions)
     version_column, naming = _version_column(table, len(sheets)), _name_columns(table)
     verdict, pupils, dates = cache(verdict_on), [], 0
     refused = [
         Refusal(_("Table row {0}", r.line), r.message) for r in rows if isinstance(r, BadRow)
     ]
     refused += _unmarked_answers(table)
+    if len(sheets) == len(versions):
+        refused += _missing_questions(versions[0], sheets[0].values())
     for row in table.rows:
         name = tidy_name(" ".join(_cell(row, column) for column in naming))
         if name.lower().rstrip(":") in _TOTALS:
             continue
         where = _("Table row {0}, {1}", row.line, name) if name else _("Table row {0}", row.line)
         version = 1 if version_column is None else _first_number(_cell(row, version_column))
-        if not version and all(is_blank(_cell(row, column)) for column in sheets[0]):
-            version = 1  # The pupil was absent.
+        is_absent = all(is_blank(_cell(row, column)) for column in sheets[0])
+        if not version and (is_absent or len(sheets) == 1):
+            version = 1
         if any(row.texts[len(table.headings) :]):
             refused.append(Refusal(where, _("It has more cells than there are headings.")))
+        elif version > len(sheets) == 1:
+            refused.append(Refusal(where, _("This code has no version {0}.", version)))
         elif not 1 <= version <= len(sheets):
             refused.append(Refusal(where, _("The version must be from 1 to {0}.", len(sheets))))
         else:
             asked = sheets[version - 1].items()
             marks = tuple(Mark(each, verdict(each, _cell(row, column))) for column, each in asked)
             dates += sum(is_right_as_a_date(each, _cell(row, column)) for column, each in asked)
-            pupils.append(Pupil(name, marks, None if version_column is None else version))
+            pupils.append(Pupil(name, marks, version if len(sheets) > 1 else None))
     titles = [table.headings[column].text for column in sheets[0]]
     layout = _(
         "Names are from {0}. Questions: {1}, from {2} to {3}.",
@@ -216,13 +222,31 @@ def _puzzle(heading: Heading, on_sheet: dict[tuple[int, ...], Puzzle]) -> Puzzle
 
 
 def _version_column(table: _Table, versions: int) -> int | None:
-    if versions == 1:
+    """Headings that are hands need no version, so a column of them is then passed over."""
+    if any(each.hand for each in table.questions.values()):
         return None
-    if len(columns := table.filled("version")) != 1:
+    if len(columns := table.filled("version")) == 1:
+        return columns[0]
+    if versions > 1:
         raise SheetError(
             _("This sheet has {0} versions, so it needs one column headed “version”.", versions)
         )
-    return columns[0]
+    return None
+
+
+def _missing_questions(sheet: Version, asked: Iterable[Puzzle]) -> Iterator[Refusal]:
+    """A score out of fewer hands than were set must not pass for the whole."""
+    found = {(sorted_hand(puzzle.hand), puzzle.target) for puzzle in asked}
+    numbers = [
+        number
+        for number, (_cards, puzzle) in enumerate(sheet, 1)
+        if (sorted_hand(puzzle.hand), puzzle.target) not in found
+    ]
+    if numbers:
+        yield Refusal(
+            _("Question {0}", ", ".join(map(str, numbers))),
+            _("It is on the sheet but has no column, so the scores leave it out."),
+        )
 
 
 def _unmarked_answers(table: _Table) -> Iterator[Refusal]:

@@ -64,7 +64,7 @@ class Gradebook(NamedTuple):
 
 
 class Refusal(NamedTuple):
-    """A receipt, a row or a column that was left out."""
+    """A receipt, a row, a column or a question that was left out."""
 
     what: Text
     reason: Text

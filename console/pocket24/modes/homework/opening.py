@@ -87,7 +87,7 @@ def ask_for_version(session: Session, versions: int, then: Callable[[int], Move]
 
     return _Number(
         _("Which version?"),
-        _("It is under the code"),
+        _("See your sheet, or ask"),
         offered="1",
         length=len(str(versions)),
         accept=accept,
