@@ -44,6 +44,13 @@ def test_a_receipt_counts_once_and_two_pupils_of_one_name_stay_two(mark, encodin
     assert [sum(hand[figure] for hand in hands) for figure in ("right", "of")] == [7, 9]
 
 
+def test_a_hand_with_a_hint_is_right_neither_for_the_pupil_nor_for_the_hand(mark):
+    hands = tuple(HandResult(outcome, 10) for outcome in ("correct", "helped", "timeout"))
+    marked = mark(Receipt(SET, 1, "ANN", 0, False, hands).text)
+    assert marked.scores == [("ANN", 1, 3)]
+    assert [hand["right"] for hand in json.loads(marked.out)["hands"]] == [1, 0, 0]
+
+
 def test_a_cut_receipt_is_named_and_the_rest_are_marked(mark):
     marked = mark(f"{receipt('CY', 2)[:-1]}\n{CHAT}")
     assert (marked.status, len(marked.pupils)) == (1, 3)
