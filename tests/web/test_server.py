@@ -1,11 +1,14 @@
 """The simulator as a program and as a server."""
 
 import json
+import os
 import re
 import signal
 import socket
+import sys
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 
@@ -144,6 +147,19 @@ def test_a_signal_stops_it_cleanly_and_keeps_the_line(simulator, player, number)
         events.readline()
         assert simulator.stop(number) == (0, "")
     assert player.switch_on("resume").entry == "9"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lists a process's threads")
+def test_a_signal_that_does_not_wake_the_main_thread_still_stops_it(simulator):
+    assert entry_line_after(simulator, "9") == "9_"
+    with request(simulator, "GET", "/events") as events:
+        news = (json.loads(line.removeprefix(b"data:")) for line in events if line.strip())
+        assert {} in news  # Nothing has changed for a second.
+    main = simulator.process.pid
+    threads = {int(each.name) for each in Path(f"/proc/{main}/task").iterdir()}
+    os.kill(min(threads - {main}), signal.SIGTERM)
+    simulator.process.wait(30)  # After a minute, the screen's dimming would wake it anyway.
+    assert simulator.outcome() == (0, "")
 
 
 def test_a_busy_port_is_named_in_one_line(launch):

@@ -41,7 +41,7 @@ class Inbox:
         """Takes no lock, so a signal handler may call it."""
         self._queue.put(news)
 
-    def take(self, seconds: float | None) -> Post | None:
+    def take(self, seconds: float) -> Post | None:
         try:
             return self._queue.get(timeout=seconds)
         except Empty:

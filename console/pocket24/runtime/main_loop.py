@@ -12,6 +12,7 @@ from pocket24.runtime.gauge_reader import GaugeReader
 from pocket24.runtime.inbox import Inbox, Stop, WorkerDiedError
 from pocket24.runtime.journal import SystemdNotifier
 from pocket24.runtime.panel_updater import PanelUpdater
+from pocket24.runtime.signals import LONGEST_WAIT_SECONDS
 from pocket24.runtime.workers import Beeper, BusWorker, Scanner, Timer
 from pocket24.scenes.base import Report
 from pocket24.ui.canvas import Canvas
@@ -70,7 +71,7 @@ class MainLoop:
             if systemd and interval and monotonic() >= feed_at:
                 feed_at = monotonic() + interval
                 systemd.feed_watchdog()
-            self._step(interval)
+            self._step(min(interval or LONGEST_WAIT_SECONDS, LONGEST_WAIT_SECONDS))
 
     def catch_up(self) -> None:
         """Handles what is waiting. On simulated time this stands in for `run`."""
@@ -89,7 +90,7 @@ class MainLoop:
         """Safe from any thread, and from a signal handler."""
         self._inbox.post(Stop())
 
-    def _step(self, wait_seconds: float | None) -> None:
+    def _step(self, wait_seconds: float) -> None:
         post = self._inbox.take(wait_seconds)
         if post is None:
             return

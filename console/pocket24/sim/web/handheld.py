@@ -2,10 +2,10 @@
 
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import count
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import NamedTuple, cast
 
 from pocket24.app import Options
@@ -14,6 +14,7 @@ from pocket24.browser.news import around_the_panel
 from pocket24.browser.strokes import Action, Stroke, events_of
 from pocket24.config import Config
 from pocket24.runtime.main_loop import MainLoop
+from pocket24.runtime.signals import LONGEST_WAIT_SECONDS
 from pocket24.sim.battery import set_battery
 from pocket24.sim.virtual_console import switched_on, virtual_board
 from pocket24.sim.web.buzzer_probe import listen_to_buzzer
@@ -55,7 +56,8 @@ class Handheld:
             self._board.battery.set(battery.percent, charging=battery.charging)
             self._off = not self._stopping
             while self._off and not self._stopping:
-                self._wake.get()
+                with suppress(Empty):
+                    self._wake.get(timeout=LONGEST_WAIT_SECONDS)
 
     def switch_on(self) -> None:
         if self._off:
