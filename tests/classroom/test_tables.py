@@ -133,7 +133,7 @@ def test_a_question_with_no_column_is_named(mark, versions, by_hand):
     table = f"name,version,{heading}\nAnn,1,{keys(assignment)[0][1]}"
     marked = mark(table, "--code", code_of(assignment))
     assert (marked.status, marked.scores) == (1, [("Ann", 1, 1)])
-    assert "Question 1, 3: It is on the sheet but has no column" in marked.err
+    assert "No column for question 1, 3: The scores are out of the other" in marked.err
 
 
 def test_a_forms_own_numbers_are_not_the_questions(mark):

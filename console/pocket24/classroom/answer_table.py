@@ -244,8 +244,8 @@ def _missing_questions(sheet: Version, asked: Iterable[Puzzle]) -> Iterator[Refu
     ]
     if numbers:
         yield Refusal(
-            _("Question {0}", ", ".join(map(str, numbers))),
-            _("It is on the sheet but has no column, so the scores leave it out."),
+            _("No column for question {0}", ", ".join(map(str, numbers))),
+            _("The scores are out of the other questions only."),
         )
 
 
