@@ -40,12 +40,15 @@ def status_when_cut_short(simulator, path, body):
         return int(connection.recv(100).split()[1])
 
 
+def news_in(events):
+    return (json.loads(line.removeprefix(b"data:")) for line in events if line.strip())
+
+
 def entry_line_after(simulator, key):
     """Keys keep their order, so once this one shows, every earlier one that was taken does too."""
     assert status(simulator, "POST", "/keys", key) == 200
     with request(simulator, "GET", "/events") as events:
-        news = (json.loads(line.removeprefix(b"data:")) for line in events if line.strip())
-        lines = (line for event in news for line in event.get("text", "").splitlines())
+        lines = (line for event in news_in(events) for line in event.get("text", "").splitlines())
         return next(line for line in lines if line.endswith(f"{key}_"))
 
 
@@ -153,8 +156,7 @@ def test_a_signal_stops_it_cleanly_and_keeps_the_line(simulator, player, number)
 def test_a_signal_that_does_not_wake_the_main_thread_still_stops_it(simulator):
     assert entry_line_after(simulator, "9") == "9_"
     with request(simulator, "GET", "/events") as events:
-        news = (json.loads(line.removeprefix(b"data:")) for line in events if line.strip())
-        assert {} in news  # Nothing has changed for a second.
+        assert {} in news_in(events)  # Nothing has changed for a second.
     main = simulator.process.pid
     threads = {int(each.name) for each in Path(f"/proc/{main}/task").iterdir()}
     os.kill(min(threads - {main}), signal.SIGTERM)

@@ -14,7 +14,16 @@ from pocket24.assignment.code import code_of, read_code, spaced
 from pocket24.assignment.versions import Version, deal_versions
 from pocket24.classroom.answers import is_blank, is_right_as_a_date, is_sum, verdict_on
 from pocket24.classroom.headings import Heading, Role, read_heading
-from pocket24.classroom.marks import Gradebook, Mark, Pupil, Refusal, Taken, check_size, tidy_name
+from pocket24.classroom.marks import (
+    Gradebook,
+    Mark,
+    Pupil,
+    Refusal,
+    Taken,
+    check_size,
+    identity,
+    tidy_name,
+)
 from pocket24.game.phrase import _
 from pocket24.tables import BadRow, Row, text_of
 
@@ -236,12 +245,8 @@ def _version_column(table: _Table, versions: int) -> int | None:
 
 def _missing_questions(sheet: Version, asked: Iterable[Puzzle]) -> Iterator[Refusal]:
     """A score out of fewer hands than were set must not pass for the whole."""
-    found = {(sorted_hand(puzzle.hand), puzzle.target) for puzzle in asked}
-    numbers = [
-        number
-        for number, (_cards, puzzle) in enumerate(sheet, 1)
-        if (sorted_hand(puzzle.hand), puzzle.target) not in found
-    ]
+    found = set(map(identity, asked))
+    numbers = [number for number, each in enumerate(sheet, 1) if identity(each.puzzle) not in found]
     if numbers:
         yield Refusal(
             _("No column for question {0}", ", ".join(map(str, numbers))),
