@@ -26,6 +26,9 @@ const handheld = new Handheld((action, detail = "") => {
 });
 if (page.state === "unsupported") await new Promise(() => {});
 
+// If the Chinese font comes only after the page turns Chinese, Chromium leaves some text as boxes.
+for (const font of document.fonts) font.load().catch(() => {});
+
 const python = new Python({
   onProgress(share) {
     one("#progress", HTMLProgressElement).value = share;

@@ -65,6 +65,15 @@ def test_a_round_is_won_by_touching_cards_and_signs_in_merge(visit):
     expect(tab.page.get_by_text("The browser may erase your games.")).to_be_hidden()
 
 
+def test_a_page_that_turns_chinese_draws_every_label_once_the_font_is_there(visit):
+    page = visit("#start=practice&language=zh-Hans", **PHONE).page
+    save, open_ = page.locator("#save-copy"), page.locator("#open-copy")
+    expect(save).to_have_text("保存副本")
+    page.evaluate("document.fonts.ready.then(() => {})")
+    # Both have four characters, and the box of a missing one is narrower.
+    assert save.bounding_box()["width"] == pytest.approx(open_.bounding_box()["width"], abs=1)
+
+
 def test_a_tap_on_a_card_or_a_key_clicks_nothing_that_it_opened(visit):
     note_clicks = "clicks = []; addEventListener('click', (event) => clicks.push(event.target))"
     tab = visit("#start=practice&seed=1", script=note_clicks, **PHONE)
